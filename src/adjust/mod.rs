@@ -1,0 +1,1 @@
+//! Adds and removes clues to meet a recipe, keeping the solution.

@@ -1,0 +1,1 @@
+//! The `FILE` argument that commands share.

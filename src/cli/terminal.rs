@@ -1,0 +1,23 @@
+//! Data to standard output; messages and progress to standard error.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, StdoutLock, Write};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// Buffered standard output. Flush it, and turn its errors into `Error::output`.
+pub fn stdout() -> BufWriter<StdoutLock<'static>> {
+    BufWriter::with_capacity(1 << 16, io::stdout().lock())
+}
+
+/// A line on standard error. Unlike `eprintln!`, it does not panic when nobody listens.
+pub fn note(message: impl Display) {
+    let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
+}
+
+/// A bar that shows only on a terminal, and leaves no trace when dropped.
+pub fn progress(task: &'static str, total: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {human_pos}/{human_len}, {eta} left")
+        .expect("the template is valid");
+    ProgressBar::new(total).with_style(style).with_message(task).with_finish(ProgressFinish::AndClear)
+}

@@ -1,0 +1,5 @@
+//! Turns TOML files into checked settings.
+
+pub mod book;
+pub mod feed;
+pub mod theme;

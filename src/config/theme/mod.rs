@@ -1,0 +1,1 @@
+//! Loads a theme, its fonts and pictures from disk.

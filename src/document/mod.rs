@@ -1,0 +1,1 @@
+//! Text files as people save them, and TOML with errors that point at the line.

@@ -1,0 +1,99 @@
+//! A recipe with its defaults filled in and its impossibilities refused.
+
+use std::fmt;
+
+use super::recipe::Recipe;
+use super::values::{ClueRange, LevelChoice, RatingRange};
+use super::{general, targeted};
+use crate::error::Result;
+use crate::grid::{Cell, Geometry, Symmetry, Variant};
+use crate::ladder::Level;
+use crate::logic::Technique;
+
+/// `Display` gives the text that keys the stream, so it is frozen with generator 1.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Plan {
+    pub size: usize,
+    pub variant: Variant,
+    pub symmetry: Symmetry,
+    /// `None` takes any level.
+    pub level: Option<Level>,
+    /// `None` digs as far as the ceiling allows.
+    pub clues: Option<ClueRange>,
+    pub minimal: bool,
+    pub rating: Option<RatingRange>,
+    pub technique: Option<Technique>,
+    /// A dug puzzle below this level is dropped.
+    pub floor: Level,
+    /// A removal stands only if this level still finishes the puzzle.
+    pub ceiling: Level,
+    pub orbits: Vec<Vec<Cell>>,
+}
+
+impl Plan {
+    pub fn new(recipe: &Recipe) -> Result<Self> {
+        let size = recipe.size.unwrap_or(9);
+        Geometry::standard(size, Variant::Classic)?;
+        let targeted = recipe.rating.is_some() || recipe.technique.is_some();
+        let level = recipe.level.unwrap_or(default_level(size, targeted)).level();
+        let symmetry = recipe.symmetry.unwrap_or_default();
+        let mut plan = Self {
+            size,
+            variant: recipe.variant.unwrap_or_default(),
+            symmetry,
+            level,
+            clues: recipe.clues,
+            minimal: recipe.minimal.unwrap_or(false),
+            rating: recipe.rating,
+            technique: recipe.technique,
+            floor: level.unwrap_or(Level::Beginner),
+            ceiling: level.unwrap_or(Level::Diabolical),
+            orbits: symmetry.orbits(size),
+        };
+        if plan.clues.is_none() && !plan.minimal && !targeted {
+            plan.clues = level.and_then(|level| general::default_clues(size, plan.variant, level));
+        }
+        if targeted {
+            (plan.floor, plan.ceiling) = targeted::levels(&plan)?;
+        }
+        general::refuse_impossible(&plan)?;
+        Ok(plan)
+    }
+
+    pub fn is_classic9(&self) -> bool {
+        self.size == 9 && self.variant == Variant::Classic
+    }
+
+    pub fn is_targeted(&self) -> bool {
+        self.rating.is_some() || self.technique.is_some()
+    }
+}
+
+fn default_level(size: usize, targeted: bool) -> LevelChoice {
+    match size {
+        _ if targeted => LevelChoice::Any,
+        4 => LevelChoice::Exactly(Level::Beginner),
+        6 => LevelChoice::Exactly(Level::Easy),
+        _ => LevelChoice::Exactly(Level::Medium),
+    }
+}
+
+impl fmt::Display for Plan {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let level = self.level.map_or(LevelChoice::Any, LevelChoice::Exactly);
+        write!(f, "level={level} size={} variant={} symmetry={}", self.size, self.variant, self.symmetry)?;
+        if let Some(clues) = self.clues {
+            write!(f, " clues={clues}")?;
+        }
+        if self.minimal {
+            f.write_str(" minimal=true")?;
+        }
+        if let Some(rating) = self.rating {
+            write!(f, " rating={rating}")?;
+        }
+        if let Some(technique) = self.technique {
+            write!(f, " technique={technique}")?;
+        }
+        Ok(())
+    }
+}

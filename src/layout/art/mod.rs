@@ -1,0 +1,1 @@
+//! Themes, and the drawing of one grid.

@@ -1,0 +1,1 @@
+//! A paperback cover: back, spine and front.

@@ -1,0 +1,1 @@
+//! Illustrated steps, for walk-throughs and tutorials.

@@ -1,0 +1,1 @@
+//! A solving step as a sentence.

@@ -1,0 +1,1 @@
+//! Frames of positioned lines, fills, text and pictures, with lengths and fonts.

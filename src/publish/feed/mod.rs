@@ -1,0 +1,1 @@
+//! Writes the issues of a feed.

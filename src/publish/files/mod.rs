@@ -1,0 +1,1 @@
+//! Writing that survives a failure, a kill or a second run.

@@ -1,0 +1,6 @@
+//! Makes the finished files of books and feeds, and proves them right.
+
+pub mod book;
+pub mod feed;
+pub mod files;
+pub mod verify;

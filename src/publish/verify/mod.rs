@@ -1,0 +1,1 @@
+//! Proves a built book or feed right from its files.

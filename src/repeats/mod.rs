@@ -1,0 +1,1 @@
+//! Tells whether a puzzle was seen before, even in disguise.

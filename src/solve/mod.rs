@@ -1,0 +1,64 @@
+//! Finds and counts solutions: a tuned core for the classic 9×9, and a general one for the rest.
+
+pub mod general;
+
+use crate::error::{Error, Result};
+use crate::grid::{Grid, Puzzle};
+
+/// How many solutions a puzzle has.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Solutions {
+    /// The givens contradict each other.
+    None,
+    /// A proper puzzle, with its solution.
+    Unique(Grid),
+    /// The givens leave a choice.
+    Several,
+}
+
+/// Calls `visit` with each solution's values until it returns false. The order is fixed.
+///
+/// Fails only where a grid other than the classic 9×9 needs more search than a person would wait for.
+pub fn for_each_solution(puzzle: &Puzzle, visit: &mut dyn FnMut(&[u8]) -> bool) -> Result<()> {
+    general::for_each_solution(puzzle, visit)
+}
+
+/// Solves a puzzle and proves that the solution is the only one.
+pub fn solve(puzzle: &Puzzle) -> Result<Solutions> {
+    let mut found = Solutions::None;
+    for_each_solution(puzzle, &mut |values| {
+        let first = found == Solutions::None;
+        found = if first { Solutions::Unique(Grid::from_values(values)) } else { Solutions::Several };
+        first
+    })?;
+    Ok(found)
+}
+
+/// The number of solutions, or `limit` if there are that many or more.
+pub fn count_solutions(puzzle: &Puzzle, limit: u64) -> Result<u64> {
+    let mut count = 0;
+    if limit > 0 {
+        for_each_solution(puzzle, &mut |_| {
+            count += 1;
+            count < limit
+        })?;
+    }
+    Ok(count)
+}
+
+/// The one solution, or an error that says why there is not exactly one.
+pub fn unique_solution(puzzle: &Puzzle) -> Result<Grid> {
+    match solve(puzzle)? {
+        Solutions::Unique(solution) => Ok(solution),
+        Solutions::Several => Err(Error::failed("the puzzle has several solutions")),
+        Solutions::None => Err(no_solution(puzzle)),
+    }
+}
+
+/// Names the first two clashing givens, if that is why there is no solution.
+pub fn no_solution(puzzle: &Puzzle) -> Error {
+    Error::failed(match puzzle.clashes().next() {
+        Some(clash) => format!("the puzzle has no solution: {}", clash.describe(puzzle.geometry())),
+        None => "the puzzle has no solution".to_owned(),
+    })
+}

@@ -1,0 +1,1 @@
+//! The trainer: its page, its static export and its loopback server.
