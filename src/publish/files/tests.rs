@@ -1,0 +1,135 @@
+use std::sync::mpsc;
+
+use rayon::prelude::*;
+use tempfile::tempdir;
+
+use super::*;
+
+type Files<'a> = &'a [(&'a str, &'a str)];
+
+fn build(folder: &Path, files: Files) -> Result<Vec<String>> {
+    let output = Output::open(folder, || {})?;
+    files.par_iter().try_for_each(|(path, text)| output.write(path, text.as_bytes()))?;
+    let manifest = serde_json::json!({ "files": output.hashes(), "puzzles": [] });
+    output.commit_with_manifest(manifest.to_string().as_bytes())
+}
+
+/// Every file but the manifest as `path=text`, and every empty folder.
+fn listing(folder: &Path) -> Vec<String> {
+    let mut found = Vec::new();
+    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let name = entry.file_name().into_string().unwrap();
+        if entry.path().is_dir() {
+            let inner = Some(listing(&entry.path())).filter(|inner| !inner.is_empty());
+            found.extend(inner.unwrap_or(vec![String::new()]).iter().map(|path| format!("{name}/{path}")));
+        } else if name != MANIFEST {
+            found.push(format!("{name}={}", fs::read_to_string(entry.path()).unwrap()));
+        }
+    }
+    found.sort();
+    found
+}
+
+#[test]
+fn a_streamed_file_is_hashed_as_it_passes() {
+    let folder = tempdir().unwrap();
+    let output = Output::open(folder.path(), || {}).unwrap();
+    output.stream("a", |file| file.write_all(b"abc").map_err(Error::output)).unwrap();
+    assert_eq!(output.hashes()["a"], "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad");
+    output.commit().unwrap();
+    assert_eq!(listing(folder.path()), ["a=abc"]);
+}
+
+#[test]
+fn a_rebuild_removes_its_own_stale_files_and_nobody_elses() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    build(folder, &[("book", "1"), ("pages/1", "1"), ("art/1", "1"), ("art/2", "2")]).unwrap();
+    fs::write(folder.join("notes"), "mine").unwrap();
+    fs::write(folder.join("art/2"), "retouched").unwrap();
+    assert_eq!(build(folder, &[("book", "2")]).unwrap(), ["art/2"]);
+    assert_eq!(listing(folder), ["art/2=retouched", "book=2", "notes=mine"]);
+    let refusal = build(folder, &[("book", "3"), ("notes", "ours")]).unwrap_err().to_string();
+    assert!(refusal.contains("notes is in the way"), "{refusal}");
+    assert_eq!(listing(folder), ["art/2=retouched", "book=2", "notes=mine"]);
+}
+
+#[test]
+fn a_manifest_cannot_name_a_file_outside_the_folder() {
+    let folder = tempdir().unwrap();
+    let out = folder.path().join("out");
+    fs::create_dir(&out).unwrap();
+    fs::write(folder.path().join("mine"), "x").unwrap();
+    let manifest = serde_json::json!({ "files": { "../mine": sha256(b"x") }, "puzzles": [] });
+    fs::write(out.join(MANIFEST), manifest.to_string()).unwrap();
+    build(&out, &[("book", "1")]).unwrap();
+    assert_eq!(listing(folder.path()), ["mine=x", "out/book=1"]);
+}
+
+#[test]
+fn a_failure_while_moving_in_restores_the_earlier_output() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    build(folder, &[("a", "1"), ("b", "1")]).unwrap();
+    fs::write(folder.join("z"), "no folder").unwrap();
+    let manifest = fs::read(folder.join(MANIFEST)).unwrap();
+    assert!(build(folder, &[("a", "2"), ("new/c", "2"), ("z/d", "2")]).is_err());
+    assert_eq!(listing(folder), ["a=1", "b=1", "z=no folder"]);
+    assert_eq!(fs::read(folder.join(MANIFEST)).unwrap(), manifest);
+}
+
+#[test]
+fn an_abandoned_run_leaves_not_even_its_folder() {
+    let folder = tempdir().unwrap();
+    Output::open(&folder.path().join("a/b"), || {}).unwrap().write("c", b"c").unwrap();
+    assert_eq!(listing(folder.path()), [""; 0]);
+}
+
+#[test]
+fn the_next_run_finishes_or_clears_what_a_kill_left() {
+    for moves_made in [None, Some(0), Some(1), Some(2), Some(3)] {
+        let folder = tempdir().unwrap();
+        let folder = folder.path();
+        build(folder, &[("a", "old"), ("gone/b", "old")]).unwrap();
+        fs::create_dir(folder.join(WORKSHOP)).unwrap();
+        (0..2).for_each(|draft| fs::write(journal::draft_path(folder, draft), "new").unwrap());
+        let changes = || {
+            [("a", Some(0)), ("gone/b", None), ("c", Some(1))]
+                .map(|(path, draft)| Change { path: path.into(), draft })
+        };
+        if let Some(count) = moves_made {
+            let journal = Journal::new(folder, changes().into());
+            journal.record().unwrap();
+            changes()[..count].iter().for_each(|change| journal.apply(change).unwrap());
+        }
+        drop(Output::open(folder, || {}).unwrap());
+        let expected = if moves_made.is_some() { ["a=new", "c=new"] } else { ["a=old", "gone/b=old"] };
+        assert_eq!(listing(folder), expected, "after {moves_made:?} moves");
+    }
+}
+
+#[test]
+fn a_second_run_waits_for_the_first_even_if_that_takes_the_folder_away() {
+    let parent = tempdir().unwrap();
+    let folder = parent.path().join("out");
+    let first = Output::open(&folder, || {}).unwrap();
+    let (tell, told) = mpsc::channel();
+    std::thread::scope(|scope| {
+        scope.spawn(|| {
+            let second = Output::open(&folder, move || tell.send(()).unwrap()).unwrap();
+            second.write("a", b"second").unwrap();
+            second.commit().unwrap();
+        });
+        told.recv().unwrap();
+        drop(first);
+    });
+    assert_eq!(listing(&folder), ["a=second"]);
+}
+
+#[test]
+fn a_file_in_the_folders_place_is_named() {
+    let parent = tempdir().unwrap();
+    fs::write(parent.path().join("out"), "").unwrap();
+    let refusal = build(&parent.path().join("out"), &[]).unwrap_err().to_string();
+    assert!(refusal.ends_with("out: it is not a folder"), "{refusal}");
+}
