@@ -1,0 +1,87 @@
+//! A cheap number that every disguise of a puzzle with boxes shares, and other puzzles hardly ever do.
+
+use super::scramble;
+use crate::grid::Puzzle;
+
+const ROUNDS: usize = 2;
+const LARGEST_SIZE: usize = 25;
+
+struct Clue {
+    row: usize,
+    column: usize,
+    region: usize,
+    digit: usize,
+    colour: u64,
+}
+
+/// Colours each clue by its company, treating rows and columns alike, and adds up the colours.
+pub fn of(puzzle: &Puzzle) -> u64 {
+    let mut clues = clues_by_box(puzzle);
+    colour_by_neighbours(&mut clues);
+    for _ in 0..ROUNDS {
+        recolour(&mut clues, puzzle.geometry().box_shape());
+    }
+    let rules = scramble((puzzle.size() << 8 | puzzle.variant() as usize) as u64);
+    clues.iter().fold(rules, |sum, clue| sum.wrapping_add(clue.colour))
+}
+
+fn clues_by_box(puzzle: &Puzzle) -> Vec<Clue> {
+    let geometry = puzzle.geometry();
+    let size = geometry.size();
+    let mut clues = Vec::with_capacity(puzzle.clues());
+    for house in &geometry.houses()[2 * size..3 * size] {
+        for &cell in &house.cells {
+            if let Some(digit) = puzzle.givens().get(cell) {
+                let (row, column) = (geometry.row(cell), geometry.column(cell));
+                clues.push(Clue { row, column, region: house.number, digit: digit.index(), colour: 0 });
+            }
+        }
+    }
+    clues
+}
+
+/// Neighbours share a box and a line. In a full grid every house holds the same digits, so what
+/// tells its cells apart is how often the same two digits are neighbours elsewhere.
+fn colour_by_neighbours(clues: &mut [Clue]) {
+    let mut neighbours = Vec::with_capacity(2 * clues.len());
+    let mut meetings = [[[0_u16; 2]; LARGEST_SIZE]; LARGEST_SIZE];
+    for (first, one) in clues.iter().enumerate() {
+        let later = clues.iter().enumerate().skip(first + 1);
+        for (second, other) in later.take_while(|(_, other)| other.region == one.region) {
+            if one.row == other.row || one.column == other.column {
+                let axis = usize::from(one.column == other.column);
+                meetings[one.digit][other.digit][axis] += 1;
+                meetings[other.digit][one.digit][axis] += 1;
+                neighbours.push((first, second, axis));
+            }
+        }
+    }
+    for (first, second, axis) in neighbours {
+        let counts = meetings[clues[first].digit][clues[second].digit].map(u64::from);
+        let bond = scramble(counts[axis] << 16 | counts[1 - axis]);
+        for at in [first, second] {
+            clues[at].colour = clues[at].colour.wrapping_add(bond);
+        }
+    }
+}
+
+/// Mixes into each colour those of the clue's lines, band, stack, box and digit.
+fn recolour(clues: &mut [Clue], (box_rows, box_columns): (usize, usize)) {
+    let groups = |clue: &Clue| {
+        [clue.row, clue.row / box_rows, clue.column, clue.column / box_columns, clue.region, clue.digit]
+    };
+    let mut sums = [[0_u64; LARGEST_SIZE]; 6];
+    for clue in &*clues {
+        let colour = scramble(clue.colour);
+        for (sum, group) in sums.iter_mut().zip(groups(clue)) {
+            sum[group] = sum[group].wrapping_add(colour);
+        }
+    }
+    let blend = |first: u64, second: u64| scramble(first.wrapping_add(second.rotate_left(21)));
+    for clue in clues {
+        let groups = groups(clue);
+        let [row, band, column, stack, region, digit] = std::array::from_fn(|kind| sums[kind][groups[kind]]);
+        let lines = blend(row, band).wrapping_add(blend(column, stack));
+        clue.colour = blend(clue.colour.wrapping_add(lines), blend(region, digit));
+    }
+}
