@@ -67,6 +67,12 @@ impl CellSet {
         })
     }
 
+    /// Bit `n % 64` of word `n / 64` stands for cell `n`.
+    #[inline]
+    pub fn words(&self) -> &[u64; WORDS] {
+        &self.0
+    }
+
     #[inline]
     fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
         Self(std::array::from_fn(|word| combine(self.0[word], other.0[word])))

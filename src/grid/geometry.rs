@@ -68,6 +68,7 @@ pub struct Geometry {
     cages: Vec<Cage>,
     houses: Vec<House>,
     houses_by_cell: Vec<Vec<usize>>,
+    house_bits: Vec<u128>,
     peers: Vec<CellSet>,
 }
 
@@ -142,6 +143,8 @@ impl Geometry {
         for (index, house) in houses.iter().enumerate() {
             house.cells.iter().for_each(|cell| houses_by_cell[cell.index()].push(index));
         }
+        let house_bits =
+            houses_by_cell.iter().map(|houses| houses.iter().map(|house| 1 << house).sum()).collect();
         let caged = cages.iter().map(|cage| cage.cells.iter().copied().collect());
         for group in houses.iter().map(|house| house.set).chain(caged) {
             for cell in group.iter() {
@@ -149,7 +152,7 @@ impl Geometry {
                 peers[cell.index()].remove(cell);
             }
         }
-        Arc::new(Self { size, variant, regions, cages, houses, houses_by_cell, peers })
+        Arc::new(Self { size, variant, regions, cages, houses, houses_by_cell, house_bits, peers })
     }
 
     #[inline]
@@ -227,6 +230,12 @@ impl Geometry {
     #[inline]
     pub fn houses_of(&self, cell: Cell) -> &[usize] {
         &self.houses_by_cell[cell.index()]
+    }
+
+    /// [`Self::houses_of`] as one bit for each position.
+    #[inline]
+    pub fn house_bits(&self, cell: Cell) -> u128 {
+        self.house_bits[cell.index()]
     }
 
     /// The other cells that share a house or cage with `cell`.

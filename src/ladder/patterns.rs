@@ -1,0 +1,128 @@
+//! Subsets, fish and wings. Each makes one pass, and says whether it ruled anything out.
+
+use crate::grid::{Cell, DigitSet};
+use crate::solve::general::{Bits, Marks, ones};
+
+/// Naked and hidden subsets of up to `largest` cells.
+pub fn subsets<const N: usize, const W: usize>(marks: &mut Marks<N, W>, largest: usize) -> bool {
+    let mut changed = false;
+    for house in 0..marks.geometry.houses().len() {
+        let open = marks.open() & marks.house(house);
+        let count = open.len();
+        // In a smaller house, what a subset leaves over is a single.
+        if count < 4 {
+            continue;
+        }
+        let (mut cells, mut digits) = ([Cell::new(0); N], [0; N]);
+        for (at, cell) in open.iter().enumerate() {
+            (cells[at], digits[at]) = (cell, marks.candidates(cell).bits());
+        }
+        changed |= confine(&digits[..count], count, largest, |at, banned| {
+            marks.ban_at(cells[at], DigitSet::from_bits(banned));
+        });
+    }
+    changed
+}
+
+/// X-Wings, swordfish and jellyfish, which are subsets in the table of one digit's rows and columns.
+pub fn fish<const N: usize, const W: usize>(marks: &mut Marks<N, W>) -> bool {
+    let (geometry, mut changed) = (marks.geometry, false);
+    for digit in 0..marks.size() {
+        let count = (marks.lacking(digit) & ((1 << marks.size()) - 1)).count_ones() as usize;
+        if count < 4 {
+            continue;
+        }
+        let mut rows = [0; N];
+        marks.spots(digit).iter().for_each(|cell| rows[geometry.row(cell)] |= 1 << geometry.column(cell));
+        changed |= confine(&rows, count, 4, |row, banned| {
+            marks.ban(digit, ones(banned).map(|column| geometry.cell_at(row, column)).collect());
+        });
+    }
+    changed
+}
+
+/// In a table whose `count` live rows each take a different column: where k rows reach only k
+/// columns, or k columns only k rows, tells `ban` which columns a row loses.
+fn confine(rows: &[u32], count: usize, largest: usize, mut ban: impl FnMut(usize, u32)) -> bool {
+    let mut changed = false;
+    let mut lose = |losers: u32, columns: u32| {
+        for row in ones(losers).take_while(|&row| row < rows.len()).filter(|&row| rows[row] & columns != 0) {
+            ban(row, rows[row] & columns);
+            changed = true;
+        }
+    };
+    // k rows on k columns are also the other columns on the other rows, so half the sizes will do.
+    covers(rows, largest.min(count / 2), &mut |members, cover| lose(!members, cover));
+    let largest = largest.min((count - 1) / 2);
+    if largest >= 2 {
+        let mut columns = [0; 25];
+        for (row, &reach) in rows.iter().enumerate() {
+            ones(reach).for_each(|column| columns[column] |= 1 << row);
+        }
+        covers(&columns, largest, &mut |members, cover| lose(cover, !members));
+    }
+    changed
+}
+
+/// Finds groups of 2 to `largest` masks that together hold as many bits as the group has members.
+fn covers(masks: &[u32], largest: usize, found: &mut impl FnMut(u32, u32)) {
+    fn extend(
+        small: &[(u32, u32)],
+        members: u32,
+        cover: u32,
+        largest: u32,
+        found: &mut impl FnMut(u32, u32),
+    ) {
+        for (at, &(member, mask)) in small.iter().enumerate() {
+            let (members, cover) = (members | member, cover | mask);
+            let width = cover.count_ones();
+            if width > largest {
+                continue;
+            }
+            if width <= members.count_ones() {
+                found(members, cover);
+            } else {
+                extend(&small[at + 1..], members, cover, largest, found);
+            }
+        }
+    }
+    let (mut small, mut count) = ([(0, 0); 25], 0);
+    for (at, &mask) in masks.iter().enumerate() {
+        small[count] = (1 << at, mask);
+        count += usize::from(mask != 0 && mask.count_ones() as usize <= largest);
+    }
+    extend(&small[..count], 0, 0, largest as u32, found);
+}
+
+/// XY-Wings, XYZ-Wings, and naked pairs that clear every cell which sees both.
+pub fn wings<const N: usize, const W: usize>(marks: &mut Marks<N, W>) -> bool {
+    let [_, two, three, four] = marks.at_least();
+    let before = marks.clone();
+    let mut changed = false;
+    let mut ban = |digits: DigitSet, cells: Bits<W>| {
+        digits.iter().for_each(|digit| changed |= marks.ban(digit.index(), cells));
+    };
+    let mut pincers: Vec<(Cell, DigitSet)> = Vec::new();
+    for pivot in (two - four).iter() {
+        let own = before.candidates(pivot);
+        pincers.clear();
+        for one in (before.peers(pivot) & (two - three)).iter() {
+            let first = before.candidates(one);
+            if first == own {
+                ban(own, before.peers(one) & before.peers(pivot));
+            } else if (first & own).len() + 1 == own.len() {
+                for &(other, second) in &pincers {
+                    let (shared, all) = (first & second, first | second);
+                    let victims = before.peers(one) & before.peers(other);
+                    if shared.len() == 1 && own == all {
+                        ban(shared, victims & before.peers(pivot));
+                    } else if shared.len() == 1 && own == all - shared {
+                        ban(shared, victims);
+                    }
+                }
+                pincers.push((one, first));
+            }
+        }
+    }
+    changed
+}

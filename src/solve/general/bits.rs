@@ -1,0 +1,142 @@
+//! Sets of cells no wider than the grid needs.
+
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+
+use crate::grid::{Cell, CellSet};
+
+/// A [`CellSet`] cut down to `W` words.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Bits<const W: usize>([u64; W]);
+
+impl<const W: usize> Bits<W> {
+    pub const EMPTY: Self = Self([0; W]);
+
+    #[inline(always)]
+    pub fn of(set: &CellSet) -> Self {
+        Self(*set.words().first_chunk().expect("no grid is wider than a CellSet"))
+    }
+
+    /// The first `count` cells.
+    #[inline]
+    pub fn first_cells(count: usize) -> Self {
+        Self(std::array::from_fn(|word| !u64::MAX.unbounded_shl(count.saturating_sub(64 * word) as u32)))
+    }
+
+    #[inline(always)]
+    fn locate(cell: Cell) -> (usize, u64) {
+        (cell.index() / 64 % W, 1 << (cell.index() % 64))
+    }
+
+    #[inline(always)]
+    pub fn contains(&self, cell: Cell) -> bool {
+        let (word, bit) = Self::locate(cell);
+        self.0[word] & bit != 0
+    }
+
+    #[inline(always)]
+    pub fn insert(&mut self, cell: Cell) {
+        let (word, bit) = Self::locate(cell);
+        self.0[word] |= bit;
+    }
+
+    #[inline(always)]
+    pub fn remove(&mut self, cell: Cell) {
+        let (word, bit) = Self::locate(cell);
+        self.0[word] &= !bit;
+    }
+
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    /// Whether there are two cells or more.
+    #[inline(always)]
+    pub fn has_several(&self) -> bool {
+        let (mut several, mut words) = (0, 0);
+        for &word in &self.0 {
+            several |= word & word.wrapping_sub(1);
+            words += u64::from(word != 0);
+        }
+        several | words >> 1 != 0
+    }
+
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    #[inline(always)]
+    pub fn first(&self) -> Option<Cell> {
+        let word = self.0.iter().position(|&word| word != 0)?;
+        Some(Cell::new(word * 64 + self.0[word].trailing_zeros() as usize))
+    }
+
+    #[inline(always)]
+    pub fn last(&self) -> Option<Cell> {
+        let word = self.0.iter().rposition(|&word| word != 0)?;
+        Some(Cell::new(word * 64 + self.0[word].ilog2() as usize))
+    }
+
+    /// The cells in reading order.
+    #[inline(always)]
+    pub fn iter(self) -> impl Iterator<Item = Cell> {
+        let (mut at, mut word) = (0, self.0[0]);
+        std::iter::from_fn(move || {
+            while word == 0 {
+                at += 1;
+                word = *self.0.get(at)?;
+            }
+            let bit = word.trailing_zeros() as usize;
+            word &= word - 1;
+            Some(Cell::new(at * 64 + bit))
+        })
+    }
+}
+
+macro_rules! operator {
+    ($trait:ident $method:ident, $assign_trait:ident $assign:ident, |$a:ident, $b:ident| $word:expr) => {
+        impl<const W: usize> $assign_trait for Bits<W> {
+            #[inline(always)]
+            fn $assign(&mut self, other: Self) {
+                // Unlike an iterator, this is quick in debug builds too.
+                let mut at = 0;
+                while at < W {
+                    let ($a, $b) = (self.0[at], other.0[at]);
+                    self.0[at] = $word;
+                    at += 1;
+                }
+            }
+        }
+
+        impl<const W: usize> $trait for Bits<W> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(mut self, other: Self) -> Self {
+                self.$assign(other);
+                self
+            }
+        }
+    };
+}
+
+operator!(BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
+operator!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
+operator!(Sub sub, SubAssign sub_assign, |a, b| a & !b);
+
+impl<const W: usize> FromIterator<Cell> for Bits<W> {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        let mut set = Self::EMPTY;
+        cells.into_iter().for_each(|cell| set.insert(cell));
+        set
+    }
+}
+
+/// The positions of the bits that are set, lowest first.
+#[inline(always)]
+pub fn ones(bits: impl Into<u128>) -> impl Iterator<Item = usize> {
+    let bits = bits.into();
+    Bits([bits as u64, (bits >> 64) as u64]).iter().map(Cell::index)
+}

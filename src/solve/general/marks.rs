@@ -1,0 +1,251 @@
+//! The candidates of a grid, as one set of cells for each digit, and the singles among them.
+
+use super::bits::{Bits, ones};
+use crate::grid::{Cell, Digit, DigitSet, Geometry, Grid};
+
+/// Calls a function that is generic over `N` and `W` with the smallest pair that fits a size.
+macro_rules! fitted {
+    ($size:expr, $function:ident($($argument:expr),*)) => {
+        match $size {
+            ..=8 => $function::<8, 1>($($argument),*),
+            9..=10 => $function::<10, 2>($($argument),*),
+            11..=16 => $function::<16, 4>($($argument),*),
+            _ => $function::<25, 10>($($argument),*),
+        }
+    };
+}
+pub(crate) use fitted;
+
+/// Where the candidates ran out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Contradiction {
+    Cell(Cell),
+    House(usize),
+    Sum(usize),
+}
+
+/// Whether a technique changed anything.
+pub type Progress = Result<bool, Contradiction>;
+
+/// Candidates for at most `N` digits and `64 * W` cells. Digits count from 0 here.
+#[derive(Debug, Clone)]
+pub struct Marks<'g, const N: usize, const W: usize> {
+    pub geometry: &'g Geometry,
+    open: Bits<W>,
+    /// Where each digit may go. Bits outside `open` mean nothing, which keeps placing cheap.
+    allowed: [Bits<W>; N],
+    placed: [Bits<W>; N],
+    /// For each digit, the houses that still lack it.
+    lacking: [u128; N],
+    /// Each digit's spots when they were last searched for hidden singles.
+    searched: [Bits<W>; N],
+}
+
+impl<'g, const N: usize, const W: usize> Marks<'g, N, W> {
+    pub fn blank(geometry: &'g Geometry) -> Self {
+        let open = Bits::first_cells(geometry.cell_count());
+        let houses = (1 << geometry.houses().len()) - 1;
+        Self {
+            geometry,
+            open,
+            allowed: std::array::from_fn(|digit| if digit < geometry.size() { open } else { Bits::EMPTY }),
+            placed: [Bits::EMPTY; N],
+            lacking: std::array::from_fn(|digit| if digit < geometry.size() { houses } else { 0 }),
+            searched: [open; N],
+        }
+    }
+
+    /// `None` if two givens clash.
+    pub fn new(geometry: &'g Geometry, givens: &Grid) -> Option<Self> {
+        let mut marks = Self::blank(geometry);
+        for (cell, digit) in givens.filled() {
+            if !marks.allowed[digit.index()].contains(cell) {
+                return None;
+            }
+            marks.place(cell, digit.index());
+        }
+        Some(marks)
+    }
+
+    #[inline(always)]
+    pub fn size(&self) -> usize {
+        self.geometry.size().min(N)
+    }
+
+    #[inline(always)]
+    pub fn open(&self) -> Bits<W> {
+        self.open
+    }
+
+    /// The open cells that may take a digit.
+    #[inline(always)]
+    pub fn spots(&self, digit: usize) -> Bits<W> {
+        self.allowed[digit] & self.open
+    }
+
+    #[inline(always)]
+    pub fn house(&self, house: usize) -> Bits<W> {
+        Bits::of(&self.geometry.houses()[house].set)
+    }
+
+    #[inline(always)]
+    pub fn peers(&self, cell: Cell) -> Bits<W> {
+        Bits::of(self.geometry.peers(cell))
+    }
+
+    #[inline(always)]
+    pub fn lacking(&self, digit: usize) -> u128 {
+        self.lacking[digit]
+    }
+
+    /// The candidates of an open cell.
+    #[inline(always)]
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        Self::digits_at(&self.allowed, cell)
+    }
+
+    /// The candidates of an open cell, or the digit of a filled one.
+    #[inline]
+    pub fn possible(&self, cell: Cell) -> DigitSet {
+        Self::digits_at(if self.open.contains(cell) { &self.allowed } else { &self.placed }, cell)
+    }
+
+    #[inline(always)]
+    fn digits_at(planes: &[Bits<W>; N], cell: Cell) -> DigitSet {
+        let bits = planes.iter().rev().fold(0, |bits, plane| bits << 1 | u32::from(plane.contains(cell)));
+        DigitSet::from_bits(bits)
+    }
+
+    /// Writes every placed digit into `values`.
+    pub fn write(&self, values: &mut [u8]) {
+        for (digit, cells) in self.placed.iter().enumerate() {
+            cells.iter().for_each(|cell| values[cell.index()] = Digit::from_index(digit).value());
+        }
+    }
+
+    #[inline(always)]
+    pub fn place(&mut self, cell: Cell, digit: usize) {
+        let peers = self.peers(cell);
+        self.open.remove(cell);
+        self.allowed[digit] -= peers;
+        self.placed[digit].insert(cell);
+        self.lacking[digit] &= !self.geometry.house_bits(cell);
+    }
+
+    /// Rules a digit out of some cells. True if any open one still had it.
+    #[inline(always)]
+    pub fn ban(&mut self, digit: usize, cells: Bits<W>) -> bool {
+        let changed = !(self.spots(digit) & cells).is_empty();
+        self.allowed[digit] -= cells;
+        changed
+    }
+
+    #[inline(always)]
+    pub fn ban_at(&mut self, cell: Cell, digits: DigitSet) {
+        digits.iter().for_each(|digit| self.allowed[digit.index()].remove(cell));
+    }
+
+    /// The open cells with at least 1, 2, … `K` candidates.
+    #[inline(always)]
+    pub fn at_least<const K: usize>(&self) -> [Bits<W>; K] {
+        let mut counts = [Bits::EMPTY; K];
+        for &plane in &self.allowed[..self.size()] {
+            for count in (1..K).rev() {
+                counts[count] |= counts[count - 1] & plane;
+            }
+            counts[0] |= plane;
+        }
+        counts.map(|cells| cells & self.open)
+    }
+
+    /// The first open cell in reading order among those with the fewest candidates.
+    pub fn tightest(&self) -> Option<Cell> {
+        // Each cell's count in binary, one set of cells for each place value.
+        let mut places = [Bits::<W>::EMPTY; 5];
+        let used = N.ilog2() as usize + 1;
+        for mut carry in self.allowed[..self.size()].iter().copied() {
+            for place in &mut places[..used] {
+                (*place, carry) = ((*place | carry) - (*place & carry), *place & carry);
+            }
+        }
+        let narrow = |cells: Bits<W>, place: &Bits<W>| {
+            if (cells - *place).is_empty() { cells } else { cells - *place }
+        };
+        places[..used].iter().rev().fold(self.open, narrow).first()
+    }
+
+    /// Places naked and hidden singles until none is left, or no cell of `goal` is open.
+    #[inline]
+    pub fn singles(&mut self, goal: Bits<W>) -> Result<(), Contradiction> {
+        while !(goal & self.open).is_empty() && (self.naked_singles()? || self.hidden_singles(u128::MAX)?) {}
+        Ok(())
+    }
+
+    #[inline]
+    pub fn naked_singles(&mut self) -> Progress {
+        let [some, several] = self.at_least();
+        if let Some(cell) = (self.open - some).first() {
+            return Err(Contradiction::Cell(cell));
+        }
+        let singles = some - several;
+        if singles.is_empty() {
+            return Ok(false);
+        }
+        for digit in 0..self.size() {
+            for cell in (self.allowed[digit] & singles).iter() {
+                if !self.allowed[digit].contains(cell) {
+                    return Err(Contradiction::Cell(cell));
+                }
+                self.place(cell, digit);
+            }
+        }
+        Ok(true)
+    }
+
+    /// One pass over the houses whose bits are set. Call [`Self::search_again`] before widening them.
+    #[inline]
+    pub fn hidden_singles(&mut self, houses: u128) -> Progress {
+        let mut changed = false;
+        for digit in 0..self.size() {
+            let mut spots = self.spots(digit);
+            if spots == self.searched[digit] {
+                continue;
+            }
+            self.searched[digit] = spots;
+            for house in ones(self.lacking[digit] & houses) {
+                let inside = spots & self.house(house);
+                if inside.has_several() || self.lacking[digit] >> house & 1 == 0 {
+                    continue;
+                }
+                self.place(inside.first().ok_or(Contradiction::House(house))?, digit);
+                spots = self.spots(digit);
+                changed = true;
+            }
+        }
+        Ok(changed)
+    }
+
+    pub fn search_again(&mut self) {
+        self.searched = [Bits::first_cells(self.geometry.cell_count()); N];
+    }
+
+    /// Where a house's spots for a digit all lie in another house, that one has no others.
+    pub fn locked_candidates(&mut self) -> bool {
+        let mut changed = false;
+        for digit in 0..self.size() {
+            for house in ones(self.lacking[digit]) {
+                let inside = self.spots(digit) & self.house(house);
+                let (Some(first), Some(last)) = (inside.first(), inside.last()) else { continue };
+                for other in
+                    ones(self.geometry.house_bits(first) & self.geometry.house_bits(last) & !(1 << house))
+                {
+                    let other = self.house(other);
+                    if (inside - other).is_empty() {
+                        changed |= self.ban(digit, other - inside);
+                    }
+                }
+            }
+        }
+        changed
+    }
+}
