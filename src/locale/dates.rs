@@ -1,1 +1,65 @@
 //! Dates in words.
+
+use jiff::civil::{Date, Weekday};
+
+use super::Locale;
+
+const MONTHS: [&str; 12] =
+    ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+
+/// The days of the week from Monday, as keys in locales and configs.
+pub const WEEKDAYS: [&str; 7] = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
+
+/// "4 January 2027".
+pub fn long(locale: &Locale, date: Date) -> String {
+    let day = if date.day() == 1 { locale.text("dates.first").to_owned() } else { date.day().to_string() };
+    locale.format("dates.long", &[("day", &day), ("month", &month(locale, date)), ("year", &date.year())])
+}
+
+/// "Monday 4 January 2027", with a capital in every language, since it stands alone.
+pub fn full(locale: &Locale, date: Date) -> String {
+    let weekday = weekday(locale, date.weekday());
+    capitalised(&locale.format("dates.full", &[("weekday", &weekday), ("date", &long(locale, date))]))
+}
+
+/// "January 2027", with a capital in every language.
+pub fn month_and_year(locale: &Locale, date: Date) -> String {
+    let values: [(_, &dyn std::fmt::Display); 2] = [("month", &month(locale, date)), ("year", &date.year())];
+    capitalised(&locale.format("dates.month_and_year", &values))
+}
+
+pub fn weekday(locale: &Locale, day: Weekday) -> &str {
+    locale.text(&format!("dates.weekday.{}", WEEKDAYS[day.to_monday_zero_offset() as usize]))
+}
+
+fn month(locale: &Locale, date: Date) -> &str {
+    locale.text(&format!("dates.month.{}", MONTHS[date.month() as usize - 1]))
+}
+
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+
+    use super::*;
+    use crate::locale::Language;
+
+    #[test]
+    fn each_language_writes_a_date_its_own_way() {
+        let written = Language::ALL.iter().map(|&language| full(&Locale::new(language), date(2027, 3, 1)));
+        let expected = [
+            "Monday 1 March 2027",
+            "Montag, 1. März 2027",
+            "Lundi 1er mars 2027",
+            "Mandag den 1. marts 2027",
+            "Lunes, 1 de marzo de 2027",
+        ];
+        assert_eq!(written.collect::<Vec<_>>(), expected);
+        assert_eq!(long(&Locale::new(Language::French), date(2028, 2, 29)), "29 février 2028");
+        assert_eq!(month_and_year(&Locale::new(Language::Spanish), date(2027, 12, 5)), "Diciembre de 2027");
+    }
+}

@@ -1,1 +1,5 @@
-//! A paperback cover: back, spine and front.
+//! A paperback's cover: back, spine and front on one sheet.
+
+mod isbn;
+
+pub use isbn::Isbn;
