@@ -1,0 +1,122 @@
+//! What the finders look up about a geometry, worked out once.
+
+use std::cell::RefCell;
+use std::ops::Range;
+use std::sync::Arc;
+
+use itertools::iproduct;
+
+use crate::grid::{Cell, CellSet, Geometry, HouseKind};
+
+/// A cell's place in one of its houses.
+#[derive(Debug, Clone, Copy)]
+pub struct Seat {
+    house: u16,
+    /// The cell's bit in the house's masks.
+    pub bit: u32,
+}
+
+impl Seat {
+    #[inline]
+    pub fn house(self) -> usize {
+        self.house.into()
+    }
+}
+
+/// Two houses that share two cells or more, with those cells as a mask of each.
+#[derive(Debug, Clone, Copy)]
+pub struct Crossing {
+    pub base: usize,
+    pub cover: usize,
+    pub in_base: u32,
+    pub in_cover: u32,
+}
+
+#[derive(Debug)]
+pub struct Tables {
+    pub geometry: Arc<Geometry>,
+    /// Boxes, columns, rows, then the variant's own houses.
+    pub scan_order: Vec<usize>,
+    /// Crossings whose base is a box or window, in scan order.
+    pub pointing: Vec<Crossing>,
+    /// Crossings whose base is a line, in scan order.
+    pub claiming: Vec<Crossing>,
+    seats: Vec<Vec<Seat>>,
+    peers: Vec<Vec<Cell>>,
+}
+
+impl Tables {
+    /// Each thread keeps the last it made, since puzzles come in runs of one geometry.
+    pub fn of(geometry: &Arc<Geometry>) -> Arc<Self> {
+        thread_local!(static LAST: RefCell<Option<Arc<Tables>>> = const { RefCell::new(None) });
+        LAST.with_borrow_mut(|last| {
+            last.take_if(|tables| !Arc::ptr_eq(&tables.geometry, geometry));
+            last.get_or_insert_with(|| Arc::new(Self::new(geometry))).clone()
+        })
+    }
+
+    fn new(geometry: &Arc<Geometry>) -> Self {
+        let (size, houses) = (geometry.size(), geometry.houses());
+        let (rows, columns, boxes, extras) =
+            (0..size, size..2 * size, 2 * size..3 * size, 3 * size..houses.len());
+        let mut seats = vec![Vec::new(); geometry.cell_count()];
+        for house in [&boxes, &rows, &columns, &extras].into_iter().cloned().flatten() {
+            for (position, cell) in houses[house].cells.iter().enumerate() {
+                seats[cell.index()].push(Seat { house: house as u16, bit: 1 << position });
+            }
+        }
+        let kinds = [boxes, columns, rows, extras];
+        let (pointing, claiming) = crossings(geometry, &kinds)
+            .partition(|it| matches!(houses[it.base].kind, HouseKind::Box | HouseKind::Window));
+        Self {
+            geometry: geometry.clone(),
+            scan_order: kinds.into_iter().flatten().collect(),
+            pointing,
+            claiming,
+            peers: geometry.cells().map(|cell| ordered_peers(geometry, cell, &seats[cell.index()])).collect(),
+            seats,
+        }
+    }
+
+    /// The cell's box, row and column, then any other house.
+    #[inline]
+    pub fn seats(&self, cell: Cell) -> &[Seat] {
+        &self.seats[cell.index()]
+    }
+
+    /// The peers house by house, in the order of [`Self::seats`], then the rest of the cell's cage.
+    #[inline]
+    pub fn peers(&self, cell: Cell) -> &[Cell] {
+        &self.peers[cell.index()]
+    }
+}
+
+fn crossings(geometry: &Geometry, kinds: &[Range<usize>]) -> impl Iterator<Item = Crossing> {
+    let houses = geometry.houses();
+    let mask = move |house: usize, shared: &CellSet| {
+        let inside = houses[house].cells.iter().enumerate().filter(|(_, cell)| shared.contains(**cell));
+        inside.map(|(position, _)| 1 << position).sum()
+    };
+    let pairs = iproduct!(kinds, kinds).flat_map(|(bases, covers)| iproduct!(bases.clone(), covers.clone()));
+    pairs.filter_map(move |(base, cover)| {
+        let shared = houses[base].set & houses[cover].set;
+        (base != cover && !shared.is_empty() && shared.len() > 1).then(|| Crossing {
+            base,
+            cover,
+            in_base: mask(base, &shared),
+            in_cover: mask(cover, &shared),
+        })
+    })
+}
+
+fn ordered_peers(geometry: &Geometry, cell: Cell, seats: &[Seat]) -> Vec<Cell> {
+    let mut left = *geometry.peers(cell);
+    let mut peers = Vec::with_capacity(left.len());
+    for seat in seats {
+        let house = geometry.houses()[seat.house()].set;
+        peers.extend((left & house).iter());
+        left = left - house;
+    }
+    peers.extend(left.iter());
+    peers
+}

@@ -1,0 +1,72 @@
+//! Full house, hidden single and naked single.
+
+use std::ops::ControlFlow;
+
+use crate::grid::{Cell, Digit, DigitSet};
+use crate::ladder::Level;
+use crate::logic::board::{Board, is_single};
+use crate::logic::search::{Flow, Search};
+use crate::logic::technique::Stage;
+use crate::logic::{Step, Technique};
+
+/// A single without the cost of a [`Step`], for solvers that only count.
+#[derive(Debug, Clone, Copy)]
+pub struct Single {
+    pub technique: Technique,
+    pub cell: Cell,
+    pub digit: Digit,
+    pub house: Option<usize>,
+}
+
+pub fn find(stage: Stage, board: &Board, search: &mut Search) -> Flow {
+    scan(stage, board, |Single { technique, cell, digit, house, .. }| {
+        search.offer(Step {
+            level: stage.level,
+            cells: vec![cell],
+            digits: DigitSet::only(digit),
+            houses: house.into_iter().collect(),
+            marks: vec![(cell, digit)],
+            place: vec![(cell, digit)],
+            ..Step::new(technique)
+        })
+    })
+}
+
+#[inline]
+pub fn first(stage: Stage, board: &Board) -> Option<Single> {
+    scan(stage, board, ControlFlow::Break).break_value()
+}
+
+#[inline]
+fn scan<T>(
+    Stage { technique, level }: Stage,
+    board: &Board,
+    mut visit: impl FnMut(Single) -> ControlFlow<T>,
+) -> ControlFlow<T> {
+    if technique == Technique::NakedSingle {
+        for (at, digits) in board.all_candidates().iter().enumerate() {
+            if is_single(digits.bits())
+                && let Some(digit) = digits.lowest()
+            {
+                visit(Single { technique, cell: Cell::new(at), digit, house: None })?;
+            }
+        }
+        return ControlFlow::Continue(());
+    }
+    let (houses, size) = (&board.tables().scan_order[..], board.geometry().size());
+    let houses = match (technique, level) {
+        (Technique::FullHouse, _) => houses,
+        (_, Level::Beginner) => &houses[..size],
+        _ => &houses[size..],
+    };
+    for &house in houses {
+        if is_single(board.empty_places(house)) == (technique == Technique::FullHouse) {
+            for digit in board.lone_digits(house).iter() {
+                let position = board.places(house, digit).trailing_zeros() as usize;
+                let cell = board.geometry().houses()[house].cells[position];
+                visit(Single { technique, cell, digit, house: Some(house) })?;
+            }
+        }
+    }
+    ControlFlow::Continue(())
+}

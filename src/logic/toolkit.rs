@@ -1,0 +1,68 @@
+//! Which techniques a solver may use.
+
+use super::step::Step;
+use super::technique::{Stage, Technique};
+use crate::grid::{Geometry, HouseKind};
+
+/// A set of techniques, some perhaps switched off for some kinds of house.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Toolkit {
+    techniques: u64,
+    /// For each technique, a bit for each kind of house that it must leave alone.
+    barred: [u8; Technique::COUNT],
+}
+
+impl Toolkit {
+    pub const NONE: Self = Self { techniques: 0, barred: [0; Technique::COUNT] };
+    /// Everything, deep search included, so it finishes any valid puzzle.
+    pub const ALL: Self = Self { techniques: (1 << Technique::COUNT) - 1, ..Self::NONE };
+
+    /// The technique and all that are simpler.
+    pub fn up_to(hardest: Technique) -> Self {
+        let simpler = Technique::simplest_first().iter().copied().take_while(|&it| it != hardest);
+        simpler.chain([hardest]).collect()
+    }
+
+    #[inline]
+    pub fn contains(&self, technique: Technique) -> bool {
+        self.techniques >> technique as usize & 1 == 1
+    }
+
+    pub fn with(mut self, technique: Technique) -> Self {
+        self.techniques |= 1 << technique as usize;
+        self
+    }
+
+    pub fn without(mut self, technique: Technique) -> Self {
+        self.techniques &= !(1 << technique as usize);
+        self
+    }
+
+    /// Drops the technique's steps that involve a house of this kind.
+    pub fn without_house(mut self, technique: Technique, kind: HouseKind) -> Self {
+        self.barred[technique as usize] |= 1 << kind as usize;
+        self
+    }
+
+    pub(super) fn stages(&self, geometry: &Geometry) -> impl Iterator<Item = Stage> {
+        let all = Stage::all().iter().copied();
+        all.filter(|stage| self.contains(stage.technique) && stage.technique.applies_to(geometry))
+    }
+
+    /// Whether the technique may be used, and in every kind of house.
+    pub(super) fn has_all_of(&self, technique: Technique) -> bool {
+        self.contains(technique) && self.barred[technique as usize] == 0
+    }
+
+    pub(super) fn allows_houses_of(&self, step: &Step, geometry: &Geometry) -> bool {
+        let barred = self.barred[step.technique as usize];
+        let is_free = |&house: &usize| barred >> geometry.houses()[house].kind as usize & 1 == 0;
+        barred == 0 || step.houses.iter().chain(&step.covers).all(is_free)
+    }
+}
+
+impl FromIterator<Technique> for Toolkit {
+    fn from_iter<I: IntoIterator<Item = Technique>>(techniques: I) -> Self {
+        techniques.into_iter().fold(Self::NONE, Self::with)
+    }
+}
