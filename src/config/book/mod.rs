@@ -1,1 +1,3 @@
 //! The config of a book.
+
+pub mod texts;
