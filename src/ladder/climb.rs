@@ -1,34 +1,50 @@
 //! Applies a level's techniques until they have nothing left to give.
 
+use super::killer::KillerSums;
 use super::{Level, patterns};
-use crate::solve::general::{Bits, Contradiction, Marks, Progress, ones};
+use crate::solve::general::{Bits, Contradiction, Marks, Progress, Sums, ones};
 
 /// Whether the techniques up to `level` fill every cell of `goal`. Diabolical adds none to expert.
-pub fn reaches<const N: usize, const W: usize>(marks: &mut Marks<N, W>, level: Level, goal: Bits<W>) -> bool {
-    climb(marks, level, goal).is_ok() && (marks.open() & goal).is_empty()
-}
-
-/// The lowest level that finishes the grid.
-pub fn lowest<const N: usize, const W: usize>(marks: &mut Marks<N, W>) -> Level {
-    let finishes = |level: &Level| *level == Level::Diabolical || reaches(marks, *level, marks.open());
-    Level::ALL.iter().copied().find(finishes).unwrap_or(Level::Diabolical)
-}
-
-fn climb<const N: usize, const W: usize>(
+pub fn reaches<const N: usize, const W: usize>(
     marks: &mut Marks<N, W>,
+    sums: &KillerSums,
+    level: Level,
+    goal: Bits<W>,
+) -> bool {
+    let climbed = match level {
+        Level::Beginner => without_candidates(marks, sums, goal),
+        _ => with_candidates(marks, sums, level, goal),
+    };
+    climbed.is_ok() && (marks.open() & goal).is_empty()
+}
+
+fn without_candidates<const N: usize, const W: usize>(
+    marks: &mut Marks<N, W>,
+    sums: &KillerSums,
+    goal: Bits<W>,
+) -> Result<(), Contradiction> {
+    let boxes = ((1 << marks.size()) - 1) << (2 * marks.size());
+    while !(marks.open() & goal).is_empty()
+        && (marks.hidden_singles(boxes)? || full_houses(marks)? || sums.last_in_cages(marks)?)
+    {}
+    marks.search_again();
+    Ok(())
+}
+
+fn with_candidates<const N: usize, const W: usize>(
+    marks: &mut Marks<N, W>,
+    sums: &KillerSums,
     level: Level,
     goal: Bits<W>,
 ) -> Result<(), Contradiction> {
-    if level == Level::Beginner {
-        let boxes = ((1 << marks.size()) - 1) << (2 * marks.size());
-        while !(marks.open() & goal).is_empty() && (marks.hidden_singles(boxes)? || full_houses(marks)?) {}
-        marks.search_again();
-        return Ok(());
-    }
+    let mut cages = Sums::new(&sums.cages, sums.cages.len());
+    let mut leftovers = Sums::new(sums.leftovers(level), 0);
     loop {
         marks.singles(goal)?;
         let changed = !(marks.open() & goal).is_empty()
-            && (level >= Level::Medium && marks.locked_candidates()
+            && (cages.narrow(marks, level >= Level::Medium)?
+                || leftovers.narrow(marks, false)?
+                || level >= Level::Medium && (marks.locked_candidates() || sums.claiming(marks))
                 || level == Level::Hard && patterns::subsets(marks, 3)
                 || level >= Level::Expert
                     && (patterns::subsets(marks, 4) || patterns::wings(marks) || patterns::fish(marks)));

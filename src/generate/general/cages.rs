@@ -1,27 +1,80 @@
-//! Random killer cages over a full grid.
+//! Random killer cages over a full grid. Frozen with generator 1.
 
+use super::neighbours;
 use crate::generate::Random;
 use crate::grid::{Cage, Cell, Grid};
+use crate::ladder::Level;
 
-pub fn draw(solution: &Grid, random: &mut Random) -> Option<Vec<Cage>> {
+const LARGEST: usize = 5;
+
+/// The sizes to draw from. Larger cages say less, so they suit higher levels.
+fn sizes(level: Level) -> &'static [usize] {
+    match level {
+        Level::Beginner | Level::Easy | Level::Medium => &[2, 2, 2, 2, 2, 3, 3, 3],
+        Level::Hard => &[2, 2, 2, 2, 3, 3, 3, 4],
+        Level::Expert => &[2, 2, 2, 3, 3, 3, 4, 4],
+        Level::Diabolical => &[2, 2, 2, 3, 3, 3, 4, 5],
+    }
+}
+
+#[derive(Default)]
+struct Growing {
+    cells: Vec<Cell>,
+    /// One bit for each value.
+    values: u32,
+    sum: u16,
+}
+
+/// Connected cages that cover the grid and repeat no digit. `None` if too many are single cells.
+pub fn draw(solution: &Grid, level: Level, random: &mut Random) -> Option<Vec<Cage>> {
     let (size, values) = (solution.size(), solution.values());
-    let mut caged = vec![false; values.len()];
-    let mut cages = Vec::new();
+    let mut owners: Vec<Option<usize>> = vec![None; values.len()];
+    let mut cages: Vec<Growing> = Vec::with_capacity(values.len() / 2);
+    let mut choices = Vec::new();
     for start in 0..values.len() {
-        if std::mem::replace(&mut caged[start], true) {
+        if owners[start].is_some() {
             continue;
         }
-        let mut cells = vec![start];
-        for _ in 0..1 + random.below(3) {
-            let fits = |&next: &usize| !caged[next] && cells.iter().all(|&cell| values[cell] != values[next]);
-            let free: Vec<usize> =
-                cells.iter().flat_map(|&cell| super::neighbours(size, cell)).filter(fits).collect();
-            let Some(&next) = free.get(random.below(free.len())) else { break };
-            caged[next] = true;
-            cells.push(next);
+        let wanted = sizes(level)[random.below(sizes(level).len())];
+        let mut cage = Growing::default();
+        let mut next = Some(start);
+        while let Some(cell) = next.take() {
+            owners[cell] = Some(cages.len());
+            cage.add(cell, values[cell]);
+            if cage.cells.len() < wanted {
+                let around = cage.cells.iter().flat_map(|cell| neighbours(size, cell.index()));
+                choices.clear();
+                choices.extend(around.filter(|&cell| owners[cell].is_none() && cage.lacks(values[cell])));
+                next = (!choices.is_empty()).then(|| choices[random.below(choices.len())]);
+            }
         }
-        let sum = cells.iter().map(|&cell| u16::from(values[cell])).sum();
-        cages.push(Cage { cells: cells.into_iter().map(Cell::new).collect(), sum });
+        let hosts = neighbours(size, start).filter_map(|cell| owners[cell]);
+        let hosts = hosts.filter(|&host| cage.cells.len() == 1 && cages[host].takes(values[start]));
+        match hosts.min_by_key(|&host| cages[host].cells.len()) {
+            Some(host) => {
+                owners[start] = Some(host);
+                cages[host].add(start, values[start]);
+            }
+            None => cages.push(cage),
+        }
     }
-    Some(cages)
+    let singles = cages.iter().filter(|cage| cage.cells.len() == 1).count();
+    (singles <= size / 4)
+        .then(|| cages.into_iter().map(|cage| Cage { cells: cage.cells, sum: cage.sum }).collect())
+}
+
+impl Growing {
+    fn add(&mut self, cell: usize, value: u8) {
+        self.cells.push(Cell::new(cell));
+        self.values |= 1 << value;
+        self.sum += u16::from(value);
+    }
+
+    fn lacks(&self, value: u8) -> bool {
+        self.values >> value & 1 == 0
+    }
+
+    fn takes(&self, value: u8) -> bool {
+        self.cells.len() < LARGEST && self.lacks(value)
+    }
 }

@@ -101,19 +101,18 @@ impl<'g, const N: usize, const W: usize> Marks<'g, N, W> {
     /// The candidates of an open cell.
     #[inline(always)]
     pub fn candidates(&self, cell: Cell) -> DigitSet {
-        Self::digits_at(&self.allowed, cell)
-    }
-
-    /// The candidates of an open cell, or the digit of a filled one.
-    #[inline]
-    pub fn possible(&self, cell: Cell) -> DigitSet {
-        Self::digits_at(if self.open.contains(cell) { &self.allowed } else { &self.placed }, cell)
-    }
-
-    #[inline(always)]
-    fn digits_at(planes: &[Bits<W>; N], cell: Cell) -> DigitSet {
-        let bits = planes.iter().rev().fold(0, |bits, plane| bits << 1 | u32::from(plane.contains(cell)));
+        let bits =
+            self.allowed.iter().rev().fold(0, |bits, plane| bits << 1 | u32::from(plane.contains(cell)));
         DigitSet::from_bits(bits)
+    }
+
+    /// What the digits placed among some cells add up to.
+    #[inline]
+    pub fn total(&self, cells: Bits<W>) -> i32 {
+        let value = |cell| {
+            (1..).zip(&self.placed).map(|(value, plane)| value * i32::from(plane.contains(cell))).sum::<i32>()
+        };
+        (cells - self.open).iter().map(value).sum()
     }
 
     /// Writes every placed digit into `values`.

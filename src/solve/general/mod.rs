@@ -1,41 +1,27 @@
-//! The solver for any geometry.
+//! The solver for any geometry, and the candidates that it shares with the ladder and the filler.
 
 mod bits;
+mod fillings;
 mod marks;
+mod rule_of_45;
+mod search;
+mod sums;
 
 pub use bits::{Bits, ones};
 pub(crate) use marks::fitted;
 pub use marks::{Contradiction, Marks, Progress};
+pub use rule_of_45::{Leftover, Side, leftovers};
+pub use sums::{Narrowed, Sum, Sums};
 
-use crate::error::Result;
+use self::search::{OutOfBudget, search};
+use crate::error::{Error, Result};
 use crate::grid::Puzzle;
 
+/// Calls `visit` with each solution's values until it returns false. The order is fixed.
 pub fn for_each_solution(puzzle: &Puzzle, visit: &mut dyn FnMut(&[u8]) -> bool) -> Result<()> {
-    fitted!(puzzle.size(), search(puzzle, visit));
-    Ok(())
-}
-
-fn search<const N: usize, const W: usize>(puzzle: &Puzzle, visit: &mut dyn FnMut(&[u8]) -> bool) {
-    let mut stack = Vec::from_iter(Marks::<N, W>::new(puzzle.geometry(), puzzle.givens()));
-    let mut values = puzzle.givens().values().to_vec();
-    while let Some(mut marks) = stack.pop() {
-        if marks.singles(marks.open()).is_err() {
-            continue;
-        }
-        let Some(cell) = marks.tightest() else {
-            marks.write(&mut values);
-            let adds_up = |cage: &crate::grid::Cage| {
-                cage.cells.iter().map(|cell| u16::from(values[cell.index()])).sum::<u16>() == cage.sum
-            };
-            if !puzzle.geometry().cages().iter().all(adds_up) || visit(&values) {
-                continue;
-            }
-            return;
-        };
-        for digit in marks.candidates(cell).iter() {
-            let mut guess = marks.clone();
-            guess.place(cell, digit.index());
-            stack.push(guess);
-        }
-    }
+    let budget = 300_000_000 / puzzle.geometry().cell_count() as u64;
+    fitted!(puzzle.size(), search(puzzle, budget, visit)).map_err(|OutOfBudget| {
+        Error::failed(format!("the search gave up after {budget} dead ends, with the puzzle still undecided"))
+            .with_hint("check that no given or cage is missing")
+    })
 }

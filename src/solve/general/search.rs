@@ -1,0 +1,160 @@
+//! Depth-first search that learns where the trouble is.
+//!
+//! Every dead end adds weight to the cells involved, heavy cells are guessed first, and a run that
+//! finds nothing for long starts afresh with the weights it has. So a contradiction in one corner
+//! of a sparse grid is not proved again under every guess elsewhere.
+
+use std::collections::HashSet;
+
+use super::bits::Bits;
+use super::marks::{Contradiction, Marks};
+use super::rule_of_45::leftovers;
+use super::sums::{Sum, Sums};
+use crate::grid::{Cell, DigitSet, Puzzle};
+
+/// Dead ends before the first restart; each run gets half as many again.
+const FIRST_RUN: u64 = 64;
+/// A restart meets old solutions again. After this many, the run is kept and they need no memory.
+const REMEMBERED: usize = 2048;
+/// Dead ends that each solution adds to the budget, so that a long listing may go on.
+const ALLOWANCE: u64 = 64;
+/// Longer leftovers of the rule of 45 cost more than they save.
+const LEFTOVER_CELLS: usize = 8;
+
+/// The search gave up.
+#[derive(Debug, PartialEq, Eq)]
+pub struct OutOfBudget;
+
+#[derive(Clone)]
+struct Node<'a, const N: usize, const W: usize> {
+    marks: Marks<'a, N, W>,
+    cages: Sums<'a, N, W>,
+    leftovers: Sums<'a, N, W>,
+}
+
+impl<const N: usize, const W: usize> Node<'_, N, W> {
+    fn settle(&mut self) -> Result<(), Contradiction> {
+        let cages = self.marks.geometry.cages().len();
+        let after_cages = |fault| match fault {
+            Contradiction::Sum(at) => Contradiction::Sum(cages + at),
+            other => other,
+        };
+        loop {
+            self.marks.singles(self.marks.open())?;
+            let changed = self.cages.narrow(&mut self.marks, true)?
+                || self.leftovers.narrow(&mut self.marks, true).map_err(after_cages)?
+                || self.marks.size() > 9 && self.marks.locked_candidates();
+            if !changed {
+                return Ok(());
+            }
+        }
+    }
+}
+
+/// Calls `visit` with each solution until it returns false, or `budget` dead ends are spent.
+pub fn search<const N: usize, const W: usize>(
+    puzzle: &Puzzle,
+    budget: u64,
+    visit: &mut dyn FnMut(&[u8]) -> bool,
+) -> Result<(), OutOfBudget> {
+    let geometry = puzzle.geometry();
+    let mut sums: Vec<Sum> = geometry.cages().iter().map(Sum::of).collect();
+    let cages = sums.len();
+    if cages > 0 {
+        sums.extend(leftovers(geometry, LEFTOVER_CELLS).into_iter().map(|leftover| leftover.sum));
+    }
+    let marks = Marks::<N, W>::new(geometry, puzzle.givens());
+    let Some(marks) = marks.filter(|_| sums.iter().all(|sum| !sum.cells.is_empty())) else { return Ok(()) };
+    let root =
+        Node { marks, cages: Sums::new(&sums[..cages], cages), leftovers: Sums::new(&sums[cages..], 0) };
+    let weights = vec![1; geometry.cell_count()];
+    Search { sums: &sums, weights, budget, seen: HashSet::new() }.run(root, visit)
+}
+
+struct Search<'a> {
+    sums: &'a [Sum],
+    weights: Vec<u64>,
+    budget: u64,
+    seen: HashSet<Vec<u8>>,
+}
+
+impl Search<'_> {
+    fn run<const N: usize, const W: usize>(
+        &mut self,
+        root: Node<N, W>,
+        visit: &mut dyn FnMut(&[u8]) -> bool,
+    ) -> Result<(), OutOfBudget> {
+        let mut values = vec![0; self.weights.len()];
+        let (mut patience, mut dead_ends) = (FIRST_RUN, 0);
+        // What holds without any guess, and for each guess the node in which it is ruled out.
+        let (mut proved, mut untried) = (root.clone(), Vec::new());
+        let mut node = root;
+        loop {
+            if let Err(fault) = node.settle() {
+                self.budget = self.budget.checked_sub(1).ok_or(OutOfBudget)?;
+                self.blame(&node.marks, fault);
+                dead_ends += 1;
+                if dead_ends > patience && self.seen.len() < REMEMBERED && !untried.is_empty() {
+                    (patience, dead_ends) = (patience + patience / 2, 0);
+                    self.weights.iter_mut().for_each(|weight| *weight = weight.div_ceil(2));
+                    untried = vec![proved.clone()];
+                }
+            } else if let Some(cell) = self.choose(&node.marks) {
+                if untried.is_empty() {
+                    proved = node.clone();
+                }
+                let candidates = node.marks.candidates(cell);
+                // Turning with the run keeps a restart from walking into the same trap.
+                let digit = candidates.iter().nth((patience as usize + cell.index()) % candidates.len());
+                let digit = digit.expect("a settled cell has candidates");
+                let mut otherwise = node.clone();
+                otherwise.marks.ban_at(cell, DigitSet::only(digit));
+                untried.push(otherwise);
+                node.marks.place(cell, digit.index());
+                continue;
+            } else {
+                node.marks.write(&mut values);
+                if self.is_new(&values) {
+                    if !visit(&values) {
+                        return Ok(());
+                    }
+                    (self.budget, dead_ends) = (self.budget.saturating_add(ALLOWANCE), 0);
+                }
+            }
+            let Some(next) = untried.pop() else { return Ok(()) };
+            node = next;
+        }
+    }
+
+    fn is_new(&mut self, values: &[u8]) -> bool {
+        if self.seen.len() < REMEMBERED {
+            self.seen.insert(values.to_vec())
+        } else {
+            !self.seen.contains(values)
+        }
+    }
+
+    fn blame<const N: usize, const W: usize>(&mut self, marks: &Marks<N, W>, fault: Contradiction) {
+        let (cells, weight) = match fault {
+            Contradiction::Cell(cell) => (Bits::from_iter([cell]), 4),
+            Contradiction::House(house) => (marks.house(house) & marks.open(), 1),
+            Contradiction::Sum(at) => (Bits::of(&self.sums[at].cells), 2),
+        };
+        cells.iter().for_each(|cell| self.weights[cell.index()] += weight);
+    }
+
+    /// The open cell with the most weight for each candidate.
+    fn choose<const N: usize, const W: usize>(&self, marks: &Marks<N, W>) -> Option<Cell> {
+        let (mut best, mut best_weight, mut best_count) = (None, 0, 1);
+        for cell in marks.open().iter() {
+            let weight = self.weights[cell.index()];
+            if weight * best_count > best_weight {
+                let count = marks.candidates(cell).len() as u64 - 1;
+                if weight * best_count > best_weight * count {
+                    (best, best_weight, best_count) = (Some(cell), weight, count);
+                }
+            }
+        }
+        best
+    }
+}
