@@ -1,1 +1,69 @@
 //! Adds and removes clues to meet a recipe, keeping the solution.
+
+mod judge;
+mod search;
+mod start;
+
+use crate::error::{Error, Result};
+use crate::generate::{Generated, Plan, Random, Recipe, Seed, general, targeted};
+use crate::grid::{Puzzle, Symmetry};
+use crate::ladder::Level;
+use search::Search;
+
+/// Brings a puzzle or full grid to the keys that the recipe states; no defaults apply.
+///
+/// The solution stays, and so do as many of the clues as the search can keep. A puzzle with several
+/// solutions gets one of them. The result depends only on the puzzle, the recipe and the seed.
+pub fn adjust(puzzle: &Puzzle, recipe: &Recipe, seed: &Seed) -> Result<Generated> {
+    let plan = plan(puzzle, recipe)?;
+    let mut random = Random::named(&["adjust", seed.as_str(), &puzzle.to_string()]);
+    let (puzzle, solution) = start::under_rules(puzzle, &plan, &mut random)?;
+    let givens = Search::new(&puzzle, &solution, &plan, random).run()?.ok_or_else(|| not_found(recipe))?;
+    Ok(Generated { puzzle: puzzle.with_givens(givens), solution })
+}
+
+fn plan(puzzle: &Puzzle, recipe: &Recipe) -> Result<Plan> {
+    let size = puzzle.size();
+    if let Some(wanted) = recipe.size.filter(|&wanted| wanted != size) {
+        let cause = format!("a {size}×{size} cannot become a {wanted}×{wanted} and keep its solution");
+        return Err(Error::failed(cause).with_hint("leave out `size`").with_key("size"));
+    }
+    let level = recipe.level.and_then(|choice| choice.level());
+    let symmetry = recipe.symmetry.unwrap_or(Symmetry::None);
+    let mut plan = Plan {
+        size,
+        variant: recipe.variant.unwrap_or(puzzle.variant()),
+        symmetry,
+        level,
+        clues: recipe.clues,
+        minimal: recipe.minimal.unwrap_or(false),
+        rating: recipe.rating,
+        technique: recipe.technique,
+        floor: level.unwrap_or(Level::Beginner),
+        ceiling: level.unwrap_or(Level::Diabolical),
+        orbits: symmetry.orbits(size),
+    };
+    (plan.floor, plan.ceiling) = targeted::levels(&plan)?;
+    general::refuse_impossible(&plan)?;
+    Ok(plan)
+}
+
+fn not_found(recipe: &Recipe) -> Error {
+    // The key most likely to blame comes first.
+    let stated = [
+        ("clues", recipe.clues.map(|clues| clues.to_string())),
+        ("rating", recipe.rating.map(|rating| rating.to_string())),
+        ("technique", recipe.technique.map(|technique| technique.to_string())),
+        ("minimal", recipe.minimal.filter(|&minimal| minimal).map(|minimal| minimal.to_string())),
+        ("level", recipe.level.map(|level| level.to_string())),
+        ("symmetry", recipe.symmetry.map(|symmetry| symmetry.to_string())),
+    ];
+    let stated: Vec<_> = stated.into_iter().filter_map(|(key, value)| Some((key, value?))).collect();
+    let Some(&(key, _)) = stated.first() else {
+        return Error::failed("found no clues that prove one solution");
+    };
+    let keys: Vec<String> = stated.iter().map(|(key, value)| format!("{key} = {value}")).collect();
+    Error::failed(format!("found no puzzle with this solution and {}", keys.join(", ")))
+        .with_hint(format!("loosen `{key}`, or try another seed"))
+        .with_key(key)
+}
