@@ -1,12 +1,73 @@
 //! `gridpress convert`.
 
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::input::{Event, Input};
 use super::shared::{Globals, Outcome};
-use crate::error::Result;
+use super::terminal::{self, note};
+use crate::error::{Error, Result};
+use crate::formats::{Entry, Format, Item, Writer};
+use crate::repeats::Seen;
 
-/// Rewrite puzzles in another format
+/// Rewrite puzzles, valid or not, in another format
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  gridpress convert export.opensudoku
+  gridpress convert readers.txt --unique --format csv > readers.csv
+  gridpress convert output/book/manifest.json --format ipuz --split ipuz")]
+pub struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// The format to write [default: line, and jsonl for a variant]
+    #[arg(long, value_name = "F", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(Format::NAMES).try_map(|name| name.parse::<Format>()))]
+    format: Option<Format>,
+    /// Drop repeats and disguised copies
+    #[arg(long)]
+    unique: bool,
+    /// Write a numbered file for each puzzle into this folder; never overwrites
+    #[arg(long, value_name = "DIR")]
+    split: Option<PathBuf>,
+}
 
-pub fn run(_args: Args, _globals: &Globals) -> Result<Outcome> {
-    unimplemented!()
+pub fn run(args: Args, _globals: &Globals) -> Result<Outcome> {
+    // Lines and records are both valid input, even mixed, so the default can follow each puzzle.
+    let format_of = |item: &Item| args.format.unwrap_or(Format::default_for(item.puzzle.variant()));
+    let encode = |item: &Item| {
+        let mut encoded = Vec::with_capacity(128);
+        format_of(item).encode(Entry::unchecked(item), &mut encoded).map(|()| encoded)
+    };
+    let mut writer = Writer::new(args.format.unwrap_or(Format::Line), terminal::stdout());
+    let (mut seen, mut kept, mut dropped) = (Seen::default(), 0, 0_u64);
+    let outcome = args.input.map(encode, |event, _| {
+        let Event::Done(item, encoded) = event else { return writer.flush() };
+        if args.unique && !seen.insert(&item.puzzle) {
+            dropped += 1;
+            return Ok(());
+        }
+        kept += 1;
+        match &args.split {
+            Some(folder) => write_alone(folder, kept, format_of(item), &encoded),
+            None => writer.write(&encoded),
+        }
+    })?;
+    writer.finish()?;
+    if dropped > 0 {
+        note(format_args!("kept {kept}, dropped {dropped} as repeats"));
+    }
+    Ok(outcome)
+}
+
+fn write_alone(folder: &Path, number: u64, format: Format, encoded: &[u8]) -> Result<()> {
+    let mut bytes = Vec::new();
+    let mut writer = Writer::new(format, &mut bytes);
+    writer.write(encoded)?;
+    writer.finish()?;
+    let path = folder.join(format!("{number:05}.{}", format.extension()));
+    let written = fs::create_dir_all(folder).and_then(|()| File::create_new(&path)?.write_all(&bytes));
+    written.map_err(|reason| Error::io("write", &path, &reason))
 }

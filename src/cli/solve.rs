@@ -1,12 +1,128 @@
 //! `gridpress solve`.
 
+use std::io::Write;
+
+use super::input::{Event, Input};
 use super::shared::{Globals, Outcome};
-use crate::error::Result;
+use super::terminal::{self, note};
+use crate::error::{Error, ErrorKind, Result};
+use crate::formats::Item;
+use crate::grid::Grid;
+use crate::solve::{self, Solutions};
 
 /// Solve puzzles, or count or list their solutions
+///
+/// Prints a line for each puzzle: its solution, `no solution` or `several solutions`. The exit code
+/// is 1 if a puzzle has no solution or, without --all and --count, several.
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  gridpress solve puzzles.sdm
+  gridpress solve --count .....1..1.43.31.
+  gridpress solve --all --limit 20 draft.txt")]
+pub struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// List every solution, with an empty line between puzzles
+    #[arg(long)]
+    all: bool,
+    /// Print the number of solutions; with --all, after them
+    #[arg(long)]
+    count: bool,
+    /// Where --all and --count stop
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
+    limit: u64,
+}
 
-pub fn run(_args: Args, _globals: &Globals) -> Result<Outcome> {
-    unimplemented!()
+pub fn run(args: Args, _globals: &Globals) -> Result<Outcome> {
+    let mut out = terminal::stdout();
+    match (args.all, args.count) {
+        (true, _) => list(&args, &mut out),
+        (false, true) => count(&args, &mut out),
+        (false, false) => answer(&args.input, &mut out),
+    }
+}
+
+fn answer(input: &Input, out: &mut impl Write) -> Result<Outcome> {
+    let mut line = Vec::new();
+    input.map(
+        |item| solve::solve(&item.puzzle),
+        |event, outcome| {
+            let Event::Done(item, solutions) = event else { return out.flush().map_err(Error::output) };
+            line.clear();
+            match solutions {
+                Solutions::Unique(solution) => solution.write_line(&mut line),
+                Solutions::Several => {
+                    line.extend(b"several solutions");
+                    outcome.count(ErrorKind::Failed);
+                }
+                Solutions::None => {
+                    line.extend(b"no solution");
+                    report_count(item, 0, 1, out, outcome)?;
+                }
+            }
+            line.push(b'\n');
+            out.write_all(&line).map_err(Error::output)
+        },
+    )
+}
+
+fn count(args: &Args, out: &mut impl Write) -> Result<Outcome> {
+    args.input.map(
+        |item| solve::count_solutions(&item.puzzle, args.limit.saturating_add(1)),
+        |event, outcome| {
+            let Event::Done(item, found) = event else { return out.flush().map_err(Error::output) };
+            writeln!(out, "{}", found.min(args.limit)).map_err(Error::output)?;
+            report_count(item, found, args.limit, out, outcome)
+        },
+    )
+}
+
+/// Writes each solution as it is found, since no memory would hold all that a high limit allows.
+fn list(args: &Args, out: &mut impl Write) -> Result<Outcome> {
+    let mut first = true;
+    args.input.map(
+        |_| Ok(()),
+        |event, outcome| {
+            let Event::Done(item, ()) = event else { return out.flush().map_err(Error::output) };
+            let mut written = if std::mem::take(&mut first) { Ok(()) } else { writeln!(out) };
+            let mut found = 0;
+            let searched = solve::for_each_solution(&item.puzzle, &mut |values| {
+                found += 1;
+                if found <= args.limit && written.is_ok() {
+                    written = writeln!(out, "{}", Grid::from_values(values));
+                }
+                found <= args.limit && written.is_ok()
+            });
+            written.map_err(Error::output)?;
+            if let Err(error) = searched {
+                outcome.report(&error.at(&item.place));
+                return Ok(());
+            }
+            match (args.count, found) {
+                (true, _) => writeln!(out, "{}", found.min(args.limit)).map_err(Error::output)?,
+                (false, 0) => writeln!(out, "no solution").map_err(Error::output)?,
+                (false, _) => {}
+            }
+            report_count(item, found, args.limit, out, outcome)
+        },
+    )
+}
+
+/// Says why a puzzle has no solution, or that it has more than `limit`.
+fn report_count(
+    item: &Item,
+    found: u64,
+    limit: u64,
+    out: &mut impl Write,
+    outcome: &mut Outcome,
+) -> Result<()> {
+    if found == 0 || found > limit {
+        out.flush().map_err(Error::output)?;
+    }
+    if found == 0 {
+        outcome.report(&solve::no_solution(&item.puzzle).at(&item.place));
+    } else if found > limit {
+        note(format_args!("{}: stopped at the limit of {limit} solutions; there are more", item.place));
+    }
+    Ok(())
 }

@@ -1,1 +1,14 @@
 //! Reads and writes puzzle files and records.
+
+mod exclude;
+mod item;
+mod read;
+mod record;
+mod solo;
+mod write;
+
+pub use exclude::exclude;
+pub use item::{Item, Place, Progress};
+pub use read::Reader;
+pub use record::{Record, Status, StepRecord, puzzle_id};
+pub use write::{Entry, Format, Writer};
