@@ -1,0 +1,179 @@
+//! A page, or a part of one, as a list of things to paint in order.
+
+use std::sync::Arc;
+
+use super::color::Color;
+use super::image::Image;
+use super::path::{Path, Stroke};
+use super::plane::{Point, Rect, Size, Transform};
+use super::run::Run;
+use super::text::Line;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Link {
+    /// A page counted from 0, and the height on it to scroll to.
+    Page {
+        index: usize,
+        y: f64,
+    },
+    Url(String),
+}
+
+#[derive(Debug, Clone)]
+pub enum Item {
+    Fill {
+        path: Path,
+        color: Color,
+    },
+    Stroke {
+        path: Path,
+        stroke: Stroke,
+    },
+    /// `at` is where the baseline starts.
+    Text {
+        at: Point,
+        run: Arc<Run>,
+        size: f64,
+        color: Color,
+    },
+    Image {
+        rect: Rect,
+        image: Image,
+    },
+    Link {
+        rect: Rect,
+        link: Link,
+    },
+}
+
+/// How an item's own measures map to the page, and the part of the page that it may paint.
+#[derive(Debug, Clone, Copy)]
+pub struct Placement {
+    pub transform: Transform,
+    pub clip: Option<Rect>,
+}
+
+#[derive(Debug, Clone)]
+enum Node {
+    Item(Item),
+    Group(Placement, Frame),
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Frame {
+    size: Size,
+    nodes: Vec<Node>,
+}
+
+impl Frame {
+    pub fn new(size: Size) -> Self {
+        Self { size, nodes: Vec::new() }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn width(&self) -> f64 {
+        self.size.width
+    }
+
+    pub fn height(&self) -> f64 {
+        self.size.height
+    }
+
+    pub fn rect(&self) -> Rect {
+        Rect::new(0.0, 0.0, self.size.width, self.size.height)
+    }
+
+    /// Frames one under another.
+    pub fn stack(width: f64, frames: impl IntoIterator<Item = Self>) -> Self {
+        let mut stack = Self::new(Size::new(width, 0.0));
+        frames.into_iter().for_each(|frame| stack.append(0.0, frame));
+        stack
+    }
+
+    /// Grows downwards by a gap and then by `frame`, which is centred.
+    pub fn append(&mut self, gap: f64, frame: Self) {
+        let at = Point::new((self.width() - frame.width()) / 2.0, self.height() + gap);
+        self.size.height = at.y + frame.height();
+        self.place(at, frame);
+    }
+
+    fn push(&mut self, item: Item) {
+        self.nodes.push(Node::Item(item));
+    }
+
+    pub fn fill(&mut self, path: Path, color: Color) {
+        if !path.is_empty() {
+            self.push(Item::Fill { path, color });
+        }
+    }
+
+    pub fn stroke(&mut self, path: Path, stroke: Stroke) {
+        if !path.is_empty() && stroke.width > 0.0 {
+            self.push(Item::Stroke { path, stroke });
+        }
+    }
+
+    pub fn fill_rect(&mut self, rect: Rect, color: Color) {
+        self.fill(Path::rect(rect), color);
+    }
+
+    pub fn stroke_rect(&mut self, rect: Rect, stroke: Stroke) {
+        self.stroke(Path::rect(rect), stroke);
+    }
+
+    pub fn line(&mut self, from: Point, to: Point, stroke: Stroke) {
+        self.stroke(Path::through([from, to]), stroke);
+    }
+
+    /// Sets a line of text whose baseline starts at `start`.
+    pub fn text(&mut self, start: Point, line: &Line) {
+        for piece in line.pieces() {
+            let at = start.moved(piece.x, 0.0);
+            self.push(Item::Text { at, run: piece.run.clone(), size: piece.size, color: piece.color });
+        }
+    }
+
+    pub fn image(&mut self, rect: Rect, image: &Image) {
+        self.push(Item::Image { rect, image: image.clone() });
+    }
+
+    pub fn link(&mut self, rect: Rect, link: Link) {
+        self.push(Item::Link { rect, link });
+    }
+
+    pub fn place(&mut self, top_left: Point, frame: Self) {
+        self.place_transformed(Transform::translate(top_left.x, top_left.y), frame);
+    }
+
+    pub fn place_transformed(&mut self, transform: Transform, frame: Self) {
+        self.nodes.push(Node::Group(Placement { transform, clip: None }, frame));
+    }
+
+    /// Places `frame` at the top left of `rect`, and paints none of it outside.
+    pub fn place_clipped(&mut self, rect: Rect, frame: Self) {
+        let transform = Transform::translate(rect.x, rect.y);
+        self.nodes.push(Node::Group(Placement { transform, clip: Some(rect) }, frame));
+    }
+
+    /// Visits every item in painting order, however deeply it was placed.
+    pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Item, &Placement)) {
+        self.walk_within(&Placement { transform: Transform::IDENTITY, clip: None }, visit);
+    }
+
+    fn walk_within<'a>(&'a self, outer: &Placement, visit: &mut impl FnMut(&'a Item, &Placement)) {
+        for node in &self.nodes {
+            match node {
+                Node::Item(item) => visit(item, outer),
+                Node::Group(inner, frame) => {
+                    let own_clip = inner.clip.map(|clip| outer.transform.bounds(clip));
+                    let clip = own_clip.into_iter().chain(outer.clip).reduce(Rect::intersection);
+                    let transform = inner.transform.then(outer.transform);
+                    frame.walk_within(&Placement { transform, clip }, visit);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! Points, sizes, rectangles, and the moves between them.
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+impl Point {
+    pub const ZERO: Self = Self::new(0.0, 0.0);
+
+    pub const fn new(x: f64, y: f64) -> Self {
+        Self { x, y }
+    }
+
+    pub fn moved(self, dx: f64, dy: f64) -> Self {
+        Self::new(self.x + dx, self.y + dy)
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Size {
+    pub width: f64,
+    pub height: f64,
+}
+
+impl Size {
+    pub const fn new(width: f64, height: f64) -> Self {
+        Self { width, height }
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Rect {
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+/// Edges closer than this only touch: rounding must not count as an overlap.
+const TOUCH: f64 = 0.01;
+
+impl Rect {
+    pub const fn new(x: f64, y: f64, width: f64, height: f64) -> Self {
+        Self { x, y, width, height }
+    }
+
+    /// The rectangle of which `a` and `b` are opposite corners.
+    pub fn spanning(a: Point, b: Point) -> Self {
+        Self::new(a.x.min(b.x), a.y.min(b.y), (a.x - b.x).abs(), (a.y - b.y).abs())
+    }
+
+    /// The smallest rectangle that holds every point.
+    pub fn around(points: impl IntoIterator<Item = Point>) -> Option<Self> {
+        points.into_iter().map(|point| Self::new(point.x, point.y, 0.0, 0.0)).reduce(Self::union)
+    }
+
+    pub fn right(self) -> f64 {
+        self.x + self.width
+    }
+
+    pub fn bottom(self) -> f64 {
+        self.y + self.height
+    }
+
+    pub fn origin(self) -> Point {
+        Point::new(self.x, self.y)
+    }
+
+    pub fn center(self) -> Point {
+        Point::new(self.x + self.width / 2.0, self.y + self.height / 2.0)
+    }
+
+    pub fn size(self) -> Size {
+        Size::new(self.width, self.height)
+    }
+
+    /// Clockwise from the top left.
+    pub fn corners(self) -> [Point; 4] {
+        [(0.0, 0.0), (self.width, 0.0), (self.width, self.height), (0.0, self.height)]
+            .map(|(dx, dy)| self.origin().moved(dx, dy))
+    }
+
+    /// Smaller by `distance` on every side; larger if it is negative.
+    pub fn inset(self, distance: f64) -> Self {
+        Self::new(
+            self.x + distance,
+            self.y + distance,
+            self.width - 2.0 * distance,
+            self.height - 2.0 * distance,
+        )
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
+    }
+
+    /// The common part, which has no width or no height if there is none.
+    pub fn intersection(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
+        Self::new(x, y, (right - x).max(0.0), (bottom - y).max(0.0))
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        let common = self.intersection(other);
+        common.width > TOUCH && common.height > TOUCH
+    }
+
+    pub fn contains(self, other: Self) -> bool {
+        let outer = self.inset(-TOUCH);
+        outer.x <= other.x
+            && outer.y <= other.y
+            && other.right() <= outer.right()
+            && other.bottom() <= outer.bottom()
+    }
+}
+
+/// A turn and an even scaling, then a shift. Shapes keep their proportions.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Transform {
+    /// Where the unit step to the right goes.
+    axis: Point,
+    shift: Point,
+}
+
+impl Transform {
+    pub const IDENTITY: Self = Self::translate(0.0, 0.0);
+
+    pub const fn translate(x: f64, y: f64) -> Self {
+        Self { axis: Point::new(1.0, 0.0), shift: Point::new(x, y) }
+    }
+
+    pub const fn scale(factor: f64) -> Self {
+        Self { axis: Point::new(factor, 0.0), shift: Point::ZERO }
+    }
+
+    /// Turns clockwise about the origin.
+    pub fn rotate(degrees: f64) -> Self {
+        // Rounding makes quarter turns exact, and hides the last bit, in which platforms differ.
+        let round = |value: f64| (value * 1e9).round() / 1e9;
+        let (sin, cos) = degrees.to_radians().sin_cos();
+        Self { axis: Point::new(round(cos), round(sin)), shift: Point::ZERO }
+    }
+
+    /// This move first, and `next` after it.
+    pub fn then(self, next: Self) -> Self {
+        Self { axis: next.turn(self.axis), shift: next.apply(self.shift) }
+    }
+
+    fn turn(self, point: Point) -> Point {
+        let Point { x: cos, y: sin } = self.axis;
+        Point::new(cos * point.x - sin * point.y, sin * point.x + cos * point.y)
+    }
+
+    pub fn apply(self, point: Point) -> Point {
+        self.turn(point).moved(self.shift.x, self.shift.y)
+    }
+
+    /// The upright rectangle around the moved one.
+    pub fn bounds(self, rect: Rect) -> Rect {
+        let [a, b, c, d] = rect.corners().map(|corner| self.apply(corner));
+        Rect::spanning(a, c).union(Rect::spanning(b, d))
+    }
+
+    /// By how much lengths grow.
+    pub fn factor(self) -> f64 {
+        (self.axis.x * self.axis.x + self.axis.y * self.axis.y).sqrt()
+    }
+
+    /// Where a unit step to the right points afterwards, at length 1.
+    pub fn direction(self) -> Point {
+        let factor = self.factor();
+        Point::new(self.axis.x / factor, self.axis.y / factor)
+    }
+
+    pub fn is_upright(self) -> bool {
+        self.axis.y == 0.0 && self.axis.x > 0.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn moves_apply_in_order_and_turn_clockwise() {
+        let moved = Transform::scale(2.0).then(Transform::rotate(90.0)).then(Transform::translate(10.0, 0.0));
+        assert_eq!(moved.apply(Point::new(3.0, 1.0)), Point::new(8.0, 6.0));
+        assert_eq!(moved.bounds(Rect::new(0.0, 0.0, 3.0, 1.0)), Rect::new(8.0, 0.0, 2.0, 6.0));
+        assert_eq!(moved.factor(), 2.0);
+    }
+
+    #[test]
+    fn rectangles_that_only_touch_do_not_overlap() {
+        let left = Rect::new(0.0, 0.0, 0.1 + 0.2, 1.0);
+        assert!(!left.overlaps(Rect::new(0.3, 0.0, 1.0, 1.0)));
+        assert!(left.overlaps(Rect::new(0.2, 0.5, 1.0, 1.0)));
+        assert!(Rect::new(0.0, 0.0, 0.3, 1.0).contains(left));
+    }
+}
