@@ -20,7 +20,8 @@ pub fn form(puzzle: &Puzzle) -> Form {
 }
 
 fn least_form(outline: &Outline) -> Option<Form> {
-    let lines = (0..2 * outline.size).map(|line| (line / outline.size) as u64);
+    let lines =
+        outline.line_colours.iter().enumerate().map(|(line, colour)| colour ^ (line / outline.size) as u64);
     let groups = outline.groups.iter().map(|group| u64::from(group.kind) << 32 | u64::from(group.value));
     let mut search = Search { outline, path: Vec::new(), reached: HashMap::new() };
     search.explore(lines.chain(groups).map(scramble).collect());

@@ -14,15 +14,30 @@ struct Clue {
     colour: u64,
 }
 
-/// Colours each clue by its company, treating rows and columns alike, and adds up the colours.
 pub fn of(puzzle: &Puzzle) -> u64 {
+    let rules = scramble((puzzle.size() << 8 | puzzle.variant() as usize) as u64);
+    coloured_clues(puzzle).iter().fold(rules, |sum, clue| sum.wrapping_add(clue.colour))
+}
+
+/// A number for each row and then each column, which follows that line into any disguise.
+pub fn of_lines(puzzle: &Puzzle) -> Vec<u64> {
+    let mut lines = vec![0_u64; 2 * puzzle.size()];
+    for clue in coloured_clues(puzzle) {
+        for line in [clue.row, puzzle.size() + clue.column] {
+            lines[line] = lines[line].wrapping_add(clue.colour);
+        }
+    }
+    lines
+}
+
+/// Colours each clue by its company, treating rows and columns alike.
+fn coloured_clues(puzzle: &Puzzle) -> Vec<Clue> {
     let mut clues = clues_by_box(puzzle);
     colour_by_neighbours(&mut clues);
     for _ in 0..ROUNDS {
         recolour(&mut clues, puzzle.geometry().box_shape());
     }
-    let rules = scramble((puzzle.size() << 8 | puzzle.variant() as usize) as u64);
-    clues.iter().fold(rules, |sum, clue| sum.wrapping_add(clue.colour))
+    clues
 }
 
 fn clues_by_box(puzzle: &Puzzle) -> Vec<Clue> {

@@ -1,5 +1,6 @@
 //! A puzzle of any variant as nothing but groups of cells, which is what a disguise must keep.
 
+use super::invariant;
 use crate::grid::{Cell, HouseKind, Puzzle, Variant};
 
 /// The words that describe a puzzle in full, for one order of its rows and columns.
@@ -22,6 +23,8 @@ pub struct Outline {
     pub size: usize,
     variant: Variant,
     pub groups: Vec<Group>,
+    /// What is known to tell the rows, then the columns, apart. It spares most of the search.
+    pub line_colours: Vec<u64>,
 }
 
 impl Outline {
@@ -43,7 +46,8 @@ impl Outline {
             digits[digit.index()].cells.push(cell.index() as u16);
         }
         groups.append(&mut digits);
-        Self { size: puzzle.size(), variant: puzzle.variant(), groups }
+        let size = puzzle.size();
+        Self { size, variant: puzzle.variant(), groups, line_colours: vec![0; 2 * size] }
     }
 
     /// The outlines that reordering lines cannot reach from each other: transposed, and digits renamed.
@@ -51,7 +55,8 @@ impl Outline {
         let literal = Self::literal(puzzle);
         let mut outlines = match puzzle.variant() {
             Variant::Killer => vec![literal.clone().with_digits_reversed(), literal],
-            _ => vec![literal.with_digits_unnamed()],
+            Variant::Jigsaw => vec![literal.with_digits_unnamed()],
+            _ => vec![Self { line_colours: invariant::of_lines(puzzle), ..literal.with_digits_unnamed() }],
         };
         let (box_rows, box_columns) = puzzle.geometry().box_shape();
         if box_rows == box_columns || puzzle.variant() == Variant::Jigsaw {
@@ -84,6 +89,7 @@ impl Outline {
         for cell in self.groups.iter_mut().flat_map(|group| &mut group.cells) {
             *cell = *cell % size * size + *cell / size;
         }
+        self.line_colours.rotate_left(self.size);
         self
     }
 
