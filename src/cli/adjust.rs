@@ -1,12 +1,55 @@
 //! `gridpress adjust`.
 
-use super::shared::{Globals, Outcome};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::input::{Event, Input};
+use super::recipe_flags::RecipeFlags;
+use super::shared::{Globals, Outcome, seed_or_fresh};
+use super::terminal;
+use crate::adjust::adjust;
 use crate::error::Result;
+use crate::formats::{Entry, Format, Item, Writer};
+use crate::generate::{Recipe, Seed};
 
-/// Add and remove clues to meet a recipe
+/// Add and remove clues to meet a recipe, keeping the solution
+///
+/// Only the keys that you give apply, and as many clues stay as the search can keep. A puzzle with
+/// several solutions gets clues until it has one. A recipe is met exactly or refused.
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  gridpress adjust draft.txt
+  gridpress adjust readers.sdm --level easy --symmetry rotate180 --seed 1
+  gridpress generate --full | gridpress adjust --minimal")]
+pub struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// Any text; the same seed, recipe and puzzle give the same result [default: a fresh one, printed on stderr]
+    #[arg(long, allow_hyphen_values = true)]
+    seed: Option<Seed>,
+    /// The format to write [default: line, and jsonl for a variant]
+    #[arg(long, value_name = "F", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(Format::NAMES).try_map(|name| name.parse::<Format>()))]
+    format: Option<Format>,
+    #[command(flatten)]
+    recipe: RecipeFlags,
+}
 
-pub fn run(_args: Args, _globals: &Globals) -> Result<Outcome> {
-    unimplemented!()
+pub fn run(args: Args, _globals: &Globals) -> Result<Outcome> {
+    let (recipe, seed) = (Recipe::from(args.recipe), seed_or_fresh(args.seed));
+    let work = |item: &Item| {
+        let variant = recipe.variant.unwrap_or(item.puzzle.variant());
+        let format = args.format.unwrap_or(Format::default_for(variant));
+        format.admit(item.puzzle.size(), variant)?;
+        let adjusted = adjust(&item.puzzle, &recipe, &seed)?;
+        let mut encoded = Vec::new();
+        format.encode(Entry::solved(&adjusted.puzzle, &adjusted.solution), &mut encoded)?;
+        Ok(encoded)
+    };
+    let mut writer = Writer::new(args.format.unwrap_or(Format::Line), terminal::stdout());
+    let outcome = args.input.map(work, |event, _| match event {
+        Event::Done(_, encoded) => writer.write(&encoded),
+        Event::Pause => writer.flush(),
+    })?;
+    writer.finish()?;
+    Ok(outcome)
 }

@@ -1,12 +1,94 @@
 //! `gridpress grade`.
 
+use itertools::Itertools;
+
+use super::input::{Event, Input};
 use super::shared::{Globals, Outcome};
-use crate::error::Result;
+use super::terminal;
+use crate::error::{ErrorKind, Result};
+use crate::formats::{Format, Item, Record, Status, Writer};
+use crate::solve;
 
 /// Measure level, rating, effort and techniques
+///
+/// The rating is the Sudoku Explainer 1.2.1 number of the hardest step, for a classic 9×9; a `+`
+/// after it marks a lower bound. The effort is about the seconds that a practised player needs.
+/// The exit code is 1 if a puzzle has no solution or several.
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  gridpress grade readers.sdm
+  gridpress generate --level hard --count 20 | gridpress grade
+  gridpress grade output/book/manifest.json --format csv > grades.csv")]
+pub struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// How to write the measures
+    #[arg(long, value_name = "F", value_enum, ignore_case = true, default_value_t = Report::Table)]
+    format: Report,
+}
 
-pub fn run(_args: Args, _globals: &Globals) -> Result<Outcome> {
-    unimplemented!()
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Report {
+    Table,
+    Jsonl,
+    Csv,
+}
+
+pub fn run(args: Args, _globals: &Globals) -> Result<Outcome> {
+    let format = if args.format == Report::Csv { Format::Csv } else { Format::Jsonl };
+    let grade = |item: &Item| {
+        let record =
+            item.progress.as_deref().into_iter().fold(Record::graded(&item.puzzle)?, Record::with_progress);
+        let mut encoded = Vec::with_capacity(512);
+        match args.format {
+            Report::Table => encoded.extend(table_row(item, &record).bytes()),
+            Report::Jsonl | Report::Csv => format.encode_record(&record, &mut encoded),
+        }
+        Ok((record.status, encoded))
+    };
+    let mut writer = Writer::new(format, terminal::stdout());
+    let mut heading = (args.format == Report::Table).then(table_heading);
+    let outcome = args.input.map(grade, |event, outcome| {
+        let Event::Done(item, (status, encoded)) = event else { return writer.flush() };
+        heading.take().map_or(Ok(()), |heading| writer.write(heading.as_bytes()))?;
+        writer.write(&encoded)?;
+        match status {
+            Some(Status::None) => {
+                writer.flush()?;
+                outcome.report(&solve::no_solution(&item.puzzle).at(&item.place));
+            }
+            Some(Status::Several) => outcome.count(ErrorKind::Failed),
+            _ => {}
+        }
+        Ok(())
+    })?;
+    writer.finish()?;
+    Ok(outcome)
+}
+
+fn table_heading() -> String {
+    columns(["line", "clues", "level", "rating", "effort", "techniques"])
+}
+
+fn table_row(item: &Item, record: &Record) -> String {
+    let or_dash = |text: Option<String>| text.filter(|text| !text.is_empty()).unwrap_or_else(|| "-".into());
+    let mark = if record.rating_exact == Some(false) { "+" } else { "" };
+    let last = match record.status {
+        Some(Status::None) => "no solution".into(),
+        Some(Status::Several) => "several solutions".into(),
+        _ => or_dash(record.techniques.as_ref().map(|techniques| techniques.iter().join(", "))),
+    };
+    columns([
+        &item.place.line.to_string(),
+        &record.clues.to_string(),
+        &or_dash(record.level.map(|level| level.to_string())),
+        &or_dash(record.rating.flatten().map(|rating| format!("{rating:.1}{mark}"))),
+        &or_dash(record.effort.map(|effort| effort.to_string())),
+        &last,
+    ])
+}
+
+/// The widths are fixed, so that rows can be written as they come.
+fn columns([line, clues, level, rating, effort, techniques]: [&str; 6]) -> String {
+    format!("{line:>6}  {clues:>5}  {level:<10}  {rating:<6}  {effort:>6}  {techniques}\n")
 }

@@ -7,9 +7,9 @@ use super::waits;
 use crate::grid::{Cell, Digit, Grid, Puzzle};
 use crate::logic::{Board, Step};
 
-const SECONDS_TO_WRITE: u64 = 3;
+const SECONDS_TO_WRITE: u64 = 2;
 /// Empty cells that the player looks through in a second.
-const LOOKS_PER_SECOND: u64 = 4;
+const LOOKS_PER_SECOND: u64 = 2;
 const NOT_OPEN: u64 = u64::MAX;
 
 /// `hard_steps` are the steps of the puzzle's explanation that are not singles, in order.
