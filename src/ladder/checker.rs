@@ -9,6 +9,10 @@ use crate::grid::{Cell, Geometry, Grid, Puzzle};
 use crate::solve::count_solutions;
 use crate::solve::general::{Marks, fitted};
 
+/// Both are frozen with generator 1.
+const SHORT_PROOFS_FROM: usize = 12;
+const PROOF_NODES: usize = 200;
+
 /// Answers many questions about givens under one geometry.
 pub struct Checker<'g> {
     geometry: &'g Arc<Geometry>,
@@ -35,17 +39,19 @@ impl<'g> Checker<'g> {
     }
 
     /// A quicker [`Self::finishes`] for givens that `level` finished before `removed` were blanked.
+    ///
+    /// For diabolical from 12×12 up, a yes needs a short proof, so a no may be mere caution.
     pub fn recovers(&self, givens: &Grid, removed: &[Cell], level: Level) -> bool {
-        let by = |level| fitted!(self.geometry.size(), recovers(self, givens, removed, level));
-        if level == Level::Diabolical { by(Level::Easy) || self.is_unique(givens) } else { by(level) }
-    }
-
-    /// Whether the expert techniques, and then a plain search of at most `nodes` positions, prove
-    /// that there is one solution. The search knows only singles, and tries each candidate of the
-    /// first cell that has the fewest; so the size of its tree is a fact about the givens alone.
-    pub fn proves_within(&self, givens: &Grid, nodes: usize) -> bool {
-        debug_assert!(self.sums.cages.is_empty(), "the plain search does not see sums");
-        fitted!(self.geometry.size(), proves_within(self, givens, nodes))
+        let size = self.geometry.size();
+        let by = |level| fitted!(size, recovers(self, givens, removed, level));
+        match level {
+            Level::Diabolical if by(Level::Easy) => true,
+            Level::Diabolical if size < SHORT_PROOFS_FROM || !self.sums.cages.is_empty() => {
+                self.is_unique(givens)
+            }
+            Level::Diabolical => fitted!(size, has_short_proof(self, givens)),
+            _ => by(level),
+        }
     }
 
     fn is_unique(&self, givens: &Grid) -> bool {
@@ -76,12 +82,16 @@ fn recovers<const N: usize, const W: usize>(
         .is_some_and(|mut marks| reaches(&mut marks, &checker.sums, level, removed.iter().copied().collect()))
 }
 
-fn proves_within<const N: usize, const W: usize>(checker: &Checker, givens: &Grid, nodes: usize) -> bool {
+/// Whether the expert techniques, and then a small plain search, prove that there is one solution.
+///
+/// The search knows only singles, and tries each candidate of the first cell that has the fewest.
+/// So the size of its tree is a fact about the givens, which no tuning of a solver can change.
+fn has_short_proof<const N: usize, const W: usize>(checker: &Checker, givens: &Grid) -> bool {
     let Some(mut root) = Marks::<N, W>::new(checker.geometry, givens) else { return false };
     let goal = root.open();
     reaches(&mut root, &checker.sums, Level::Expert, goal);
     let (mut untried, mut solutions) = (vec![root], 0);
-    for _ in 0..nodes {
+    for _ in 0..PROOF_NODES {
         let Some(mut marks) = untried.pop().filter(|_| solutions < 2) else { break };
         if marks.singles(goal).is_err() {
             continue;

@@ -7,13 +7,13 @@ use crate::ladder::Level;
 
 const LARGEST: usize = 5;
 
-/// The sizes to draw from. Larger cages say less, so they suit higher levels.
-fn sizes(level: Level) -> &'static [usize] {
+/// The sizes to draw from. Larger cages say less, so they suit higher levels and smaller grids.
+fn sizes(size: usize, level: Level) -> [usize; 8] {
     match level {
-        Level::Beginner | Level::Easy | Level::Medium => &[2, 2, 2, 2, 2, 3, 3, 3],
-        Level::Hard => &[2, 2, 2, 2, 3, 3, 3, 4],
-        Level::Expert => &[2, 2, 2, 3, 3, 3, 4, 4],
-        Level::Diabolical => &[2, 2, 2, 3, 3, 3, 4, 5],
+        Level::Beginner | Level::Easy | Level::Medium => [2, 2, 2, 2, 2, 3, 3, 4],
+        Level::Expert if size <= 9 => [2, 2, 2, 3, 3, 3, 4, 4],
+        Level::Diabolical if size <= 9 => [2, 2, 2, 3, 3, 3, 4, 5],
+        _ => [2, 2, 2, 2, 3, 3, 3, 4],
     }
 }
 
@@ -30,12 +30,13 @@ pub fn draw(solution: &Grid, level: Level, random: &mut Random) -> Option<Vec<Ca
     let (size, values) = (solution.size(), solution.values());
     let mut owners: Vec<Option<usize>> = vec![None; values.len()];
     let mut cages: Vec<Growing> = Vec::with_capacity(values.len() / 2);
+    let sizes = sizes(size, level);
     let mut choices = Vec::new();
     for start in 0..values.len() {
         if owners[start].is_some() {
             continue;
         }
-        let wanted = sizes(level)[random.below(sizes(level).len())];
+        let wanted = sizes[random.below(sizes.len())];
         let mut cage = Growing::default();
         let mut next = Some(start);
         while let Some(cell) = next.take() {
@@ -44,12 +45,13 @@ pub fn draw(solution: &Grid, level: Level, random: &mut Random) -> Option<Vec<Ca
             if cage.cells.len() < wanted {
                 let around = cage.cells.iter().flat_map(|cell| neighbours(size, cell.index()));
                 choices.clear();
-                choices.extend(around.filter(|&cell| owners[cell].is_none() && cage.lacks(values[cell])));
+                let fits = |&cell: &usize| owners[cell].is_none() && cage.fits(cell, solution, &owners);
+                choices.extend(around.filter(fits));
                 next = (!choices.is_empty()).then(|| choices[random.below(choices.len())]);
             }
         }
         let hosts = neighbours(size, start).filter_map(|cell| owners[cell]);
-        let hosts = hosts.filter(|&host| cage.cells.len() == 1 && cages[host].takes(values[start]));
+        let hosts = hosts.filter(|&host| cage.cells.len() == 1 && cages[host].fits(start, solution, &owners));
         match hosts.min_by_key(|&host| cages[host].cells.len()) {
             Some(host) => {
                 owners[start] = Some(host);
@@ -70,11 +72,25 @@ impl Growing {
         self.sum += u16::from(value);
     }
 
-    fn lacks(&self, value: u8) -> bool {
-        self.values >> value & 1 == 0
+    fn fits(&self, cell: usize, solution: &Grid, owners: &[Option<usize>]) -> bool {
+        self.cells.len() < LARGEST
+            && self.values >> solution.values()[cell] & 1 == 0
+            && !self.cells.iter().any(|member| could_swap(member.index(), cell, solution, owners))
     }
+}
 
-    fn takes(&self, value: u8) -> bool {
-        self.cells.len() < LARGEST && self.lacks(value)
-    }
+/// Whether two cells of one line have their digits the other way round in a parallel line, in one
+/// cage. If they shared a cage too, no sum would tell the two ways apart.
+fn could_swap(one: usize, other: usize, solution: &Grid, owners: &[Option<usize>]) -> bool {
+    let (size, values) = (solution.size(), solution.values());
+    let (first, second, step) = match (one / size == other / size, one % size == other % size) {
+        (true, _) => (one % size, other % size, size),
+        (_, true) => (one - one % size, other - other % size, 1),
+        _ => return false,
+    };
+    (0..size).map(|line| (first + line * step, second + line * step)).any(|(first, second)| {
+        (values[first], values[second]) == (values[other], values[one])
+            && owners[first].is_some()
+            && owners[first] == owners[second]
+    })
 }

@@ -1,34 +1,20 @@
-//! Generates puzzles of any size and variant.
+//! Generates puzzles of any size and variant. `docs/variants.md` states what generator 1 fixes.
 
 mod cages;
+mod defaults;
 mod fill;
+mod refusals;
 mod regions;
 
+pub use defaults::{attempt_limit, default_clues};
+pub use refusals::{refuse_impossible, refuse_nonexistent};
+
 use super::dig::dig;
-use super::{ClueRange, Generated, Plan, Random};
-use crate::error::Result;
-use crate::grid::{Cell, Geometry, Grid, Puzzle, Variant};
+use super::{Generated, Plan, Random};
+use crate::grid::{Cell, DigitSet, Geometry, Grid, Puzzle, Variant};
 use crate::ladder::{Checker, Level};
 use crate::solve::count_solutions;
-
-/// `None` means as few as the level allows.
-pub fn default_clues(size: usize, variant: Variant, level: Level) -> Option<ClueRange> {
-    match (size, variant, level) {
-        (9, Variant::Classic, Level::Beginner) => Some(ClueRange::new(36, 44)),
-        (9, Variant::Classic, Level::Easy) => Some(ClueRange::new(28, 34)),
-        _ => None,
-    }
-}
-
-/// Refuses a plan that no puzzle can meet, or that is out of reach.
-pub fn refuse_impossible(_plan: &Plan) -> Result<()> {
-    Ok(())
-}
-
-/// How many attempts one puzzle gets before the recipe is refused.
-pub fn attempt_limit(_plan: &Plan) -> u64 {
-    100_000
-}
+use crate::solve::general::has_other_solution;
 
 /// A puzzle with no blanks, under fresh regions or cages where the variant has them.
 pub fn full_grid(plan: &Plan, random: &mut Random) -> Option<Generated> {
@@ -40,7 +26,7 @@ pub fn full_grid(plan: &Plan, random: &mut Random) -> Option<Generated> {
     };
     let solution = fill::fill(&geometry, random)?;
     if plan.variant == Variant::Killer {
-        geometry = Geometry::killer(plan.size, cages::draw(&solution, plan.ceiling, random)?).ok()?;
+        geometry = Geometry::killer(plan.size, cages::draw(&solution, ceiling(plan), random)?).ok()?;
     }
     Some(Generated { puzzle: Puzzle::new(geometry, solution.clone()), solution })
 }
@@ -48,57 +34,56 @@ pub fn full_grid(plan: &Plan, random: &mut Random) -> Option<Generated> {
 /// One try at a puzzle that meets the plan, apart from `rating` and `technique`.
 pub fn attempt(plan: &Plan, random: &mut Random) -> Option<Generated> {
     let Generated { puzzle: full, solution } = full_grid(plan, random)?;
-    let checker = Checker::new(full.geometry());
-    let givens = if is_bare_killer(plan) {
-        Some(Grid::blank(plan.size)).filter(|blank| checker.finishes(blank, plan.ceiling))?
-    } else {
-        dig(plan, &solution, random, |givens, orbit| removal_stands(plan, &checker, givens, orbit))?
+    let (checker, ceiling) = (Checker::new(full.geometry()), ceiling(plan));
+    let is_unique = |givens: &Grid| !has_other_solution(&full.with_givens(givens.clone()), &solution);
+    let givens = match (is_bare_killer(plan), ceiling) {
+        (true, Level::Diabolical) => Some(Grid::blank(plan.size)).filter(is_unique),
+        (true, _) => Some(Grid::blank(plan.size)).filter(|blank| checker.finishes(blank, ceiling)),
+        (false, Level::Diabolical) if plan.minimal => {
+            dig(plan, &solution, random, |givens, _| is_unique(givens))
+        }
+        (false, _) => dig(plan, &solution, random, |givens, orbit| checker.recovers(givens, orbit, ceiling)),
+    }?;
+    let can_go = |orbit: &Vec<Cell>| {
+        let mut fewer = givens.clone();
+        orbit.iter().for_each(|&cell| fewer.set(cell, None));
+        fewer != givens && is_unique(&fewer)
     };
-    let puzzle = full.with_givens(givens);
-    let meets_plan = plan.floor.below().is_none_or(|lower| !checker.finishes(puzzle.givens(), lower))
-        && needs_its_rule(plan, &puzzle)
-        && (!plan.minimal || plan.ceiling == Level::Diabolical || is_minimal(plan, &puzzle));
-    meets_plan.then_some(Generated { puzzle, solution })
+    let is_too_easy = || plan.floor.below().is_some_and(|lower| checker.finishes(&givens, lower));
+    let is_beginner = || plan.floor == Level::Beginner && checker.finishes(&givens, Level::Beginner);
+    let has_spare_clues = || ceiling < Level::Diabolical && plan.orbits.iter().any(can_go);
+    let has_extra_rule = matches!(plan.variant, Variant::X | Variant::Windoku | Variant::Killer);
+    let fails = is_too_easy()
+        || has_extra_rule && !is_beginner() && is_unique_as_classic(&givens, &solution)
+        || plan.minimal && has_spare_clues();
+    (!fails).then(|| Generated { puzzle: full.with_givens(givens), solution: solution.clone() })
+}
+
+/// The plan's ceiling, lowered where `any` stands for fewer levels.
+fn ceiling(plan: &Plan) -> Level {
+    let needs_givens = plan.clues.is_some_and(|clues| clues.fewest > 0);
+    match plan.variant {
+        _ if plan.size == 4 => Level::Beginner,
+        Variant::Killer if needs_givens => plan.ceiling.min(Level::Easy),
+        _ => plan.ceiling,
+    }
 }
 
 /// Whether the plan is for a killer without givens.
 fn is_bare_killer(plan: &Plan) -> bool {
-    plan.variant == Variant::Killer && plan.ceiling >= Level::Medium
+    plan.variant == Variant::Killer && ceiling(plan) >= Level::Medium
 }
 
-fn removal_stands(plan: &Plan, checker: &Checker, givens: &Grid, orbit: &[Cell]) -> bool {
-    if plan.ceiling == Level::Diabolical && plan.size >= 12 && !plan.minimal {
-        // The quick test first. Where it holds, the search would start where it did before.
-        checker.recovers(givens, orbit, Level::Easy) || checker.proves_within(givens, PROOF_NODES)
-    } else {
-        checker.recovers(givens, orbit, plan.ceiling)
-    }
-}
-
-/// From easy up, a puzzle must have several solutions without its diagonals, windows or cages.
-fn needs_its_rule(plan: &Plan, puzzle: &Puzzle) -> bool {
-    matches!(plan.variant, Variant::Classic | Variant::Jigsaw)
-        || plan.ceiling == Level::Beginner
-        || Puzzle::classic(puzzle.givens().clone()).is_ok_and(|classic| has_several_solutions(&classic))
-        || plan.floor == Level::Beginner && crate::ladder::finishes(puzzle, Level::Beginner)
-}
-
-fn is_minimal(plan: &Plan, puzzle: &Puzzle) -> bool {
-    plan.orbits.iter().filter(|orbit| puzzle.givens().get(orbit[0]).is_some()).all(|orbit| {
-        let mut fewer = puzzle.givens().clone();
-        orbit.iter().for_each(|&cell| fewer.set(cell, None));
-        has_several_solutions(&puzzle.with_givens(fewer))
-    })
-}
-
-fn has_several_solutions(puzzle: &Puzzle) -> bool {
+/// Whether rows, columns and boxes alone leave one solution.
+fn is_unique_as_classic(givens: &Grid, solution: &Grid) -> bool {
     // Two digits that are never given can trade places.
-    let given: crate::grid::DigitSet = puzzle.givens().filled().map(|(_, digit)| digit).collect();
-    given.len() + 2 <= puzzle.size() && puzzle.variant() != Variant::Killer
-        || count_solutions(puzzle, 2) == Ok(2)
+    let given: DigitSet = givens.filled().map(|(_, digit)| digit).collect();
+    given.len() + 1 >= givens.size()
+        && Puzzle::classic(givens.clone()).is_ok_and(|classic| match givens.size() {
+            9 => count_solutions(&classic, 2) == Ok(1),
+            _ => !has_other_solution(&classic, solution),
+        })
 }
-
-const PROOF_NODES: usize = 200;
 
 /// The cells above, left of, right of and below a cell, where there are any.
 fn neighbours(size: usize, cell: usize) -> impl Iterator<Item = usize> {

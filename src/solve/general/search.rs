@@ -8,9 +8,10 @@ use std::collections::HashSet;
 
 use super::bits::Bits;
 use super::marks::{Contradiction, Marks};
+use super::matching;
 use super::rule_of_45::leftovers;
 use super::sums::{Sum, Sums};
-use crate::grid::{Cell, DigitSet, Puzzle};
+use crate::grid::{Cell, DigitSet, Grid, Puzzle};
 
 /// Dead ends before the first restart; each run gets half as many again.
 const FIRST_RUN: u64 = 64;
@@ -33,7 +34,7 @@ struct Node<'a, const N: usize, const W: usize> {
 }
 
 impl<const N: usize, const W: usize> Node<'_, N, W> {
-    fn settle(&mut self) -> Result<(), Contradiction> {
+    fn settle(&mut self, thorough: bool) -> Result<(), Contradiction> {
         let cages = self.marks.geometry.cages().len();
         let after_cages = |fault| match fault {
             Contradiction::Sum(at) => Contradiction::Sum(cages + at),
@@ -45,15 +46,17 @@ impl<const N: usize, const W: usize> Node<'_, N, W> {
                 || self.leftovers.narrow(&mut self.marks, true).map_err(after_cages)?
                 || self.marks.size() > 9 && self.marks.locked_candidates();
             if !changed {
-                return Ok(());
+                return if thorough { matching::check(&self.marks) } else { Ok(()) };
             }
         }
     }
 }
 
 /// Calls `visit` with each solution until it returns false, or `budget` dead ends are spent.
+/// Guesses follow a `guide` where they can, so solutions near it come soon.
 pub fn search<const N: usize, const W: usize>(
     puzzle: &Puzzle,
+    guide: Option<&Grid>,
     budget: u64,
     visit: &mut dyn FnMut(&[u8]) -> bool,
 ) -> Result<(), OutOfBudget> {
@@ -68,11 +71,12 @@ pub fn search<const N: usize, const W: usize>(
     let root =
         Node { marks, cages: Sums::new(&sums[..cages], cages), leftovers: Sums::new(&sums[cages..], 0) };
     let weights = vec![1; geometry.cell_count()];
-    Search { sums: &sums, weights, budget, seen: HashSet::new() }.run(root, visit)
+    Search { sums: &sums, guide, weights, budget, seen: HashSet::new() }.run(root, visit)
 }
 
 struct Search<'a> {
     sums: &'a [Sum],
+    guide: Option<&'a Grid>,
     weights: Vec<u64>,
     budget: u64,
     seen: HashSet<Vec<u8>>,
@@ -85,17 +89,17 @@ impl Search<'_> {
         visit: &mut dyn FnMut(&[u8]) -> bool,
     ) -> Result<(), OutOfBudget> {
         let mut values = vec![0; self.weights.len()];
-        let (mut patience, mut dead_ends) = (FIRST_RUN, 0);
+        let (mut patience, mut dead_ends, mut thorough) = (FIRST_RUN, 0, false);
         // What holds without any guess, and for each guess the node in which it is ruled out.
         let (mut proved, mut untried) = (root.clone(), Vec::new());
         let mut node = root;
         loop {
-            if let Err(fault) = node.settle() {
+            if let Err(fault) = node.settle(thorough) {
                 self.budget = self.budget.checked_sub(1).ok_or(OutOfBudget)?;
                 self.blame(&node.marks, fault);
                 dead_ends += 1;
                 if dead_ends > patience && self.seen.len() < REMEMBERED && !untried.is_empty() {
-                    (patience, dead_ends) = (patience + patience / 2, 0);
+                    (patience, dead_ends, thorough) = (patience + patience / 2, 0, !thorough);
                     self.weights.iter_mut().for_each(|weight| *weight = weight.div_ceil(2));
                     untried = vec![proved.clone()];
                 }
@@ -104,8 +108,11 @@ impl Search<'_> {
                     proved = node.clone();
                 }
                 let candidates = node.marks.candidates(cell);
+                let guided =
+                    self.guide.and_then(|guide| guide.get(cell)).filter(|&digit| candidates.contains(digit));
                 // Turning with the run keeps a restart from walking into the same trap.
-                let digit = candidates.iter().nth((patience as usize + cell.index()) % candidates.len());
+                let digit = guided
+                    .or_else(|| candidates.iter().nth((patience as usize + cell.index()) % candidates.len()));
                 let digit = digit.expect("a settled cell has candidates");
                 let mut otherwise = node.clone();
                 otherwise.marks.ban_at(cell, DigitSet::only(digit));
