@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::step::{Candidate, Step};
+use super::step::Step;
 use super::tables::Tables;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Geometry, Grid, Puzzle};
 
@@ -22,6 +22,7 @@ pub struct Board {
     houses: Vec<HouseState>,
     /// Counts the changes, so that a finder can pass over what it has already searched in vain.
     clock: u32,
+    cell_changed: Vec<u32>,
     digit_changed: [u32; 25],
 }
 
@@ -78,8 +79,21 @@ impl Board {
             let lone = masks.iter().enumerate().map(|(digit, &mask)| u32::from(is_single(mask)) << digit);
             house.lone = DigitSet::from_bits(lone.sum());
         }
-        let (empty_count, clock, digit_changed) = (empty.len(), 1, [1; 25]);
-        Self { tables, size, values, empty_count, candidates, holders, places, houses, clock, digit_changed }
+        let (empty_count, clock, cell_changed, digit_changed) =
+            (empty.len(), 1, vec![1; size * size], [1; 25]);
+        Self {
+            tables,
+            size,
+            values,
+            empty_count,
+            candidates,
+            holders,
+            places,
+            houses,
+            clock,
+            cell_changed,
+            digit_changed,
+        }
     }
 
     #[inline]
@@ -165,6 +179,7 @@ impl Board {
     #[inline]
     pub fn remove(&mut self, cell: Cell, digit: Digit) {
         self.clock += 1;
+        self.cell_changed[cell.index()] = self.clock;
         self.digit_changed[digit.index()] = self.clock;
         self.candidates[cell.index()].remove(digit);
         self.holders[digit.index()].remove(cell);
@@ -194,17 +209,14 @@ impl Board {
         &self.places[house * self.size..][..self.size]
     }
 
-    /// Those of `digits` that are candidates in `cells`, cell by cell.
-    pub(super) fn candidates_in(
-        &self,
-        cells: impl IntoIterator<Item = Cell>,
-        digits: DigitSet,
-    ) -> Vec<Candidate> {
-        let mut found = Vec::new();
-        for cell in cells {
-            found.extend((self.candidates(cell) & digits).iter().map(|digit| (cell, digit)));
-        }
-        found
+    #[inline]
+    pub(super) fn size(&self) -> usize {
+        self.size
+    }
+
+    #[inline]
+    pub(super) fn cell_changed_since(&self, cell: Cell, clock: u32) -> bool {
+        self.cell_changed[cell.index()] > clock
     }
 
     #[inline]

@@ -2,11 +2,15 @@
 
 mod assessment;
 mod board;
+mod chains;
 pub mod killer;
+mod memo;
 mod path;
+mod queries;
 mod rating;
 mod search;
 mod step;
+mod subsets;
 mod tables;
 mod technique;
 mod techniques;
@@ -16,6 +20,6 @@ pub use assessment::{Assessment, assess};
 pub use board::Board;
 pub use path::{Path, Tally, all_steps, first_step};
 pub use rating::{Rated, Rating, rate, rate_up_to};
-pub use step::{Candidate, Detail, Link, Step};
+pub use step::{Candidate, Deadly, Detail, Escape, Inference, Link, Step};
 pub use technique::Technique;
 pub use toolkit::Toolkit;

@@ -1,5 +1,6 @@
 //! One deduction, as data. `locale::steps` puts it into words.
 
+use super::board::Board;
 use super::killer;
 use super::technique::Technique;
 use crate::grid::{Cell, Digit, DigitSet};
@@ -43,10 +44,88 @@ pub struct Link {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Detail {
     None,
+    /// A unique rectangle, a unique loop or a BUG.
+    Deadly(Deadly),
+    /// For aligned exclusion, the cells that some choices for the base cells would empty.
+    Excluders(Vec<Cell>),
+    /// An alternating chain, from a candidate that is supposed false to one that is then true.
+    Chain(Vec<Inference>),
+    Forcing(Forcing),
     Killer(killer::Reason),
 }
 
+/// A pattern that would allow two solutions, unless a roof holds an extra digit.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Deadly {
+    pub roofs: Vec<Cell>,
+    pub extras: DigitSet,
+    pub escape: Escape,
+}
+
+/// How "a roof holds an extra" is put to use.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Escape {
+    /// There is one roof.
+    OneCell,
+    /// There is one extra digit.
+    OneDigit,
+    /// With these cells, the roofs make a naked set of these digits.
+    NakedSet(Vec<Cell>, DigitSet),
+    /// With these cells, the roofs make a hidden set of these digits.
+    HiddenSet(Vec<Cell>, DigitSet),
+    /// The digit must be in one of two roofs.
+    LockedDigit(Digit),
+    /// The digit is in both roofs or in neither.
+    CrossedDigit(Digit),
+}
+
+/// One statement in a chain.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Inference {
+    pub candidate: Candidate,
+    pub holds: bool,
+    /// For a candidate that holds as its digit's last place in a house, that house.
+    pub house: Option<usize>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Forcing {
+    /// Each starts with its supposition. A sole branch ends by contradicting itself; several end alike.
+    pub branches: Vec<Vec<Inference>>,
+    /// The number of statements, as the rating counts them.
+    pub complexity: u16,
+}
+
+impl Escape {
+    pub(super) fn marks(&self, board: &Board) -> Vec<Candidate> {
+        match self {
+            Self::NakedSet(cells, digits) | Self::HiddenSet(cells, digits) => {
+                board.candidates_in(cells.iter().copied(), *digits)
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl Link {
+    /// The links along a chain that starts with a strong one.
+    pub(super) fn alternating(chain: &[Candidate]) -> Vec<Self> {
+        let pairs = chain.windows(2).enumerate();
+        pairs.map(|(at, pair)| Self { from: pair[0], to: pair[1], strong: at % 2 == 0 }).collect()
+    }
+}
+
 impl Step {
+    /// A step whose marks are those of `digits` in `cells`, and that does nothing yet.
+    pub(super) fn pattern(technique: Technique, board: &Board, cells: Vec<Cell>, digits: DigitSet) -> Self {
+        Self {
+            marks: board.candidates_in(cells.iter().copied(), digits),
+            cells,
+            digits,
+            ..Self::new(technique)
+        }
+    }
+
     /// A step with nothing in it, to be filled in with `..Step::new(technique)`.
     pub(super) fn new(technique: Technique) -> Self {
         Self {

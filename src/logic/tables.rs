@@ -41,6 +41,8 @@ pub struct Tables {
     pub pointing: Vec<Crossing>,
     /// Crossings whose base is a line, in scan order.
     pub claiming: Vec<Crossing>,
+    /// The most houses that any cell is in.
+    pub most_seats: usize,
     seats: Vec<Vec<Seat>>,
     peers: Vec<Vec<Cell>>,
 }
@@ -74,6 +76,7 @@ impl Tables {
             pointing,
             claiming,
             peers: geometry.cells().map(|cell| ordered_peers(geometry, cell, &seats[cell.index()])).collect(),
+            most_seats: seats.iter().map(Vec::len).max().unwrap_or(0),
             seats,
         }
     }
@@ -88,6 +91,11 @@ impl Tables {
     #[inline]
     pub fn peers(&self, cell: Cell) -> &[Cell] {
         &self.peers[cell.index()]
+    }
+
+    /// Where `other` stands among the cell's peers; after them all if it is none.
+    pub fn peer_rank(&self, cell: Cell, other: Cell) -> usize {
+        self.peers(cell).iter().position(|&peer| peer == other).unwrap_or(usize::MAX)
     }
 }
 

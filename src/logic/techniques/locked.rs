@@ -32,14 +32,10 @@ fn locked_digits(board: &Board, crossing: &Crossing) -> DigitSet {
 fn step(technique: Technique, board: &Board, crossing: &Crossing, digit: Digit) -> Step {
     let &Crossing { base, cover, in_cover, .. } = crossing;
     let digits = DigitSet::only(digit);
-    let cells = board.cells_at(base, board.places(base, digit));
     Step {
-        cells: cells.clone().collect(),
-        digits,
         houses: vec![base],
         covers: vec![cover],
-        marks: board.candidates_in(cells, digits),
         remove: board.candidates_in(board.cells_at(cover, board.places(cover, digit) & !in_cover), digits),
-        ..Step::new(technique)
+        ..Step::pattern(technique, board, board.cells_at(base, board.places(base, digit)).collect(), digits)
     }
 }

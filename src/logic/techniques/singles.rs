@@ -37,6 +37,26 @@ pub fn first(stage: Stage, board: &Board) -> Option<Single> {
     scan(stage, board, ControlFlow::Break).break_value()
 }
 
+/// Places hidden singles, and naked ones if asked, in no particular order until none is left.
+pub fn fill(board: &mut Board, naked_too: bool) {
+    loop {
+        let empty = board.empty_count();
+        for house in 0..board.geometry().houses().len() {
+            while let Some(digit) = board.lone_digits(house).lowest() {
+                board.place(board.cell_at(house, board.places(house, digit)), digit);
+            }
+        }
+        if naked_too && board.empty_count() == empty {
+            for cell in board.cells_with(1).iter() {
+                board.candidates(cell).single().into_iter().for_each(|digit| board.place(cell, digit));
+            }
+        }
+        if board.empty_count() == empty {
+            return;
+        }
+    }
+}
+
 #[inline]
 fn scan<T>(
     Stage { technique, level }: Stage,
@@ -62,8 +82,7 @@ fn scan<T>(
     for &house in houses {
         if is_single(board.empty_places(house)) == (technique == Technique::FullHouse) {
             for digit in board.lone_digits(house).iter() {
-                let position = board.places(house, digit).trailing_zeros() as usize;
-                let cell = board.geometry().houses()[house].cells[position];
+                let cell = board.cell_at(house, board.places(house, digit));
                 visit(Single { technique, cell, digit, house: Some(house) })?;
             }
         }

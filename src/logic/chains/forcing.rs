@@ -1,0 +1,133 @@
+//! Forcing chains: a supposition that ends in a contradiction is false, and what follows from
+//! every one of a set of cases is true.
+
+use super::graph::{Graph, Id, Links};
+use super::proof::{self, Argument};
+use super::propagation::{Node, Propagation, Rules, UNKNOWN};
+use crate::grid::DigitSet;
+use crate::logic::board::Board;
+use crate::logic::search::{DONE, Flow, Search};
+
+/// Offers the one argument that takes the fewest nodes.
+pub fn find(rules: Rules, board: &Board, search: &mut Search) -> Flow {
+    let graph = search.graph;
+    let Some(graph) = graph.of(board) else { return DONE };
+    let mut finder = Finder {
+        graph,
+        rules,
+        propagation: Propagation::new(graph, board, rules),
+        sizes: Vec::new(),
+        rows: vec![None; graph.len()],
+        totals: Vec::new(),
+        best: None,
+    };
+    let all = board.geometry().digits();
+    finder.search(if rules == Rules::Nishio { board.digits_changed_since(search.since) } else { all });
+    let Some((complexity, argument)) = finder.best else { return DONE };
+    search.offer(proof::step(graph, &mut finder.propagation, rules, &argument, complexity))
+}
+
+struct Finder<'a> {
+    graph: &'a Graph,
+    rules: Rules,
+    propagation: Propagation<'a>,
+    /// For each candidate that has been supposed on, a row with the size of every node.
+    sizes: Vec<u16>,
+    rows: Vec<Option<Row>>,
+    totals: Vec<u16>,
+    best: Option<(u16, Argument)>,
+}
+
+#[derive(Clone, Copy)]
+struct Row {
+    start: usize,
+    /// The complexity of the contradiction that it ends in.
+    contradiction: Option<u16>,
+}
+
+impl Finder<'_> {
+    fn search(&mut self, digits: DigitSet) {
+        let graph = self.graph;
+        for id in graph.ids().filter(|&id| digits.contains(graph.candidate(id).1)) {
+            let cell = graph.groups_of(id, Links::Cells)[0];
+            let mates = graph.members(cell);
+            if mates.len() < if self.rules == Rules::Static { 3 } else { 2 } {
+                continue;
+            }
+            if self.rules != Rules::Static {
+                self.try_both_ways(id, mates.len() > 2);
+            }
+            if self.rules != Rules::Nishio {
+                let houses = graph.groups_of(id, Links::Houses).iter().copied();
+                houses.filter(|&group| graph.members(group)[0] == id).for_each(|group| self.try_cases(group));
+                if mates.last() == Some(&id) {
+                    self.try_cases(cell);
+                }
+            }
+        }
+    }
+
+    fn bound(&self) -> u16 {
+        self.best.as_ref().map_or(UNKNOWN - 1, |(complexity, _)| *complexity)
+    }
+
+    /// Keeps the argument if it has fewer nodes than the best, or as many and is of a preferred kind.
+    fn consider(&mut self, complexity: u16, argument: Argument) {
+        let graph = self.graph;
+        let rank = |complexity: u16, argument: &Argument| match argument {
+            Argument::BothWays(_) => (complexity, 0),
+            Argument::Cases(group) => (complexity, if graph.house(*group).is_none() { 1 } else { 2 }),
+            Argument::Contradiction(_) => (complexity, 3),
+        };
+        let is_better = |(least, best): &(u16, Argument)| rank(complexity, &argument) < rank(*least, best);
+        if complexity != UNKNOWN && self.best.as_ref().is_none_or(is_better) {
+            self.best = Some((complexity, argument));
+        }
+    }
+
+    fn suppose_on(&mut self, id: Id) -> Row {
+        let bound = self.bound();
+        *self.rows[usize::from(id)].get_or_insert_with(|| {
+            self.propagation.run(Node::new(id, true), bound);
+            let start = self.sizes.len();
+            if self.rules != Rules::Nishio {
+                self.sizes.extend_from_slice(self.propagation.sizes());
+            }
+            Row { start, contradiction: self.propagation.contradiction().map(|(_, complexity)| complexity) }
+        })
+    }
+
+    fn try_both_ways(&mut self, id: Id, may_agree: bool) {
+        let on = self.suppose_on(id);
+        self.consider(on.contradiction.unwrap_or(UNKNOWN), Argument::Contradiction(Node::new(id, true)));
+        self.propagation.run(Node::new(id, false), self.bound());
+        if let Some((_, complexity)) = self.propagation.contradiction() {
+            self.consider(complexity, Argument::Contradiction(Node::new(id, false)));
+        }
+        if may_agree && self.rules != Rules::Nishio {
+            let both = self.propagation.sizes().iter().zip(&self.sizes[on.start..]);
+            let least = both.map(|(off, &on)| off.saturating_add(on)).fold(UNKNOWN, u16::min);
+            self.consider(least, Argument::BothWays(id));
+        }
+    }
+
+    fn try_cases(&mut self, group: u16) {
+        let members = self.graph.members(group);
+        if members.len() < 2 {
+            return;
+        }
+        self.totals.clear();
+        self.totals.resize(2 * self.graph.len(), 0);
+        let mut least = 0;
+        for (&id, left) in members.iter().zip((0..members.len()).rev()) {
+            let row = self.suppose_on(id);
+            let sizes = self.totals.iter_mut().zip(&self.sizes[row.start..]);
+            sizes.for_each(|(total, &size)| *total = total.saturating_add(size));
+            least = self.totals.iter().copied().fold(UNKNOWN, u16::min);
+            if least.saturating_add(left as u16) > self.bound() {
+                return;
+            }
+        }
+        self.consider(least, Argument::Cases(group));
+    }
+}

@@ -1,0 +1,253 @@
+//! Supposes one candidate on or off and works out all that follows, until a contradiction.
+
+use super::graph::{Graph, Id, Links};
+use super::patterns;
+use crate::logic::board::Board;
+
+/// How much may be inferred.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Rules {
+    /// Dynamic, but within one digit.
+    Nishio,
+    /// Only the links that the board has now.
+    Static,
+    /// Also the links that appear as candidates go.
+    Dynamic,
+    /// Also locked candidates, pairs and X-Wings that appear. Only the rating goes this far.
+    DynamicPlus,
+}
+
+/// A candidate that is on or off.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Node(u16);
+
+impl Node {
+    #[inline]
+    pub fn new(id: Id, is_on: bool) -> Self {
+        Self(id << 1 | u16::from(is_on))
+    }
+
+    #[inline]
+    pub fn id(self) -> Id {
+        self.0 >> 1
+    }
+
+    #[inline]
+    pub fn is_on(self) -> bool {
+        self.0 & 1 == 1
+    }
+
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    #[inline]
+    pub fn opposite(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+}
+
+/// The size of a node that does not follow.
+pub const UNKNOWN: u16 = u16::MAX;
+/// The cause of the supposition, if it is on.
+const SUPPOSED: u16 = u16::MAX;
+/// In a group's state, the count of members that are left stands above the sum of their numbers.
+const ONE_MEMBER: u32 = 1 << 24;
+
+pub struct Propagation<'a> {
+    graph: &'a Graph,
+    board: &'a Board,
+    rules: Rules,
+    links: Links,
+    full_groups: Vec<u32>,
+    groups: Vec<u32>,
+    /// For each node, how many nodes its derivation takes, itself included.
+    sizes: Vec<u16>,
+    /// For an on node, the group that forced it. For an off node, the lineage that it extends.
+    causes: Vec<u16>,
+    /// Sets of nodes, `words` apart: an empty one, then each on node with its ancestors.
+    lineages: Vec<u64>,
+    words: usize,
+    /// The nodes in order of discovery; on nodes with the number of their lineage.
+    ons: Vec<(Id, u16)>,
+    offs: Vec<Id>,
+    off_count: usize,
+    /// The node whose opposite was already known, and its size.
+    clash: Option<(Node, u16)>,
+}
+
+impl<'a> Propagation<'a> {
+    pub fn new(graph: &'a Graph, board: &'a Board, rules: Rules) -> Self {
+        let state = |group| graph.members(group).iter().map(|&id| ONE_MEMBER + u32::from(id)).sum();
+        let full_groups: Vec<u32> = (0..graph.groups().len() as u16).map(state).collect();
+        Self {
+            graph,
+            board,
+            rules,
+            links: if rules == Rules::Nishio { Links::Houses } else { Links::Both },
+            groups: full_groups.clone(),
+            full_groups,
+            sizes: vec![UNKNOWN; 2 * graph.len()],
+            causes: vec![0; 2 * graph.len()],
+            lineages: Vec::new(),
+            words: (2 * graph.len()).div_ceil(64),
+            ons: Vec::new(),
+            offs: vec![0; graph.len() + 1],
+            off_count: 0,
+            clash: None,
+        }
+    }
+
+    /// May stop once nothing more can follow in `bound` nodes or fewer.
+    pub fn run(&mut self, supposed: Node, bound: u16) {
+        self.start(supposed);
+        let bound = if self.rules == Rules::DynamicPlus { UNKNOWN } else { bound };
+        // On nodes go first. The off nodes before `useful` include all that are small enough to matter.
+        let (mut next_on, mut next_off, mut useful) = (0, 0, self.off_count);
+        while self.clash.is_none() {
+            if let Some(&(on, lineage)) = self.ons.get(next_on) {
+                next_on += 1;
+                self.expand_on(on, lineage);
+                if self.sizes[Node::new(on, true).index()] < bound {
+                    useful = self.off_count;
+                }
+            } else if next_off < useful {
+                self.expand_off(self.offs[next_off]);
+                next_off += 1;
+            } else if self.rules == Rules::DynamicPlus && self.add_patterns() {
+                useful = self.off_count;
+            } else {
+                break;
+            }
+        }
+    }
+
+    fn start(&mut self, supposed: Node) {
+        self.groups.copy_from_slice(&self.full_groups);
+        self.sizes.fill(UNKNOWN);
+        self.lineages.clear();
+        self.lineages.resize(self.words, 0);
+        self.ons.clear();
+        (self.off_count, self.clash) = (0, None);
+        if supposed.is_on() {
+            let (lineage, _) = self.add_lineage(std::iter::empty(), Some(supposed));
+            self.ons.push((supposed.id(), lineage));
+            (self.sizes[supposed.index()], self.causes[supposed.index()]) = (1, SUPPOSED);
+        } else {
+            self.add_off(supposed.id(), 0, 1);
+        }
+    }
+
+    #[inline]
+    fn expand_on(&mut self, on: Id, lineage: u16) {
+        let size = self.sizes[Node::new(on, true).index()] + 1;
+        for &rival in self.graph.rivals(on, self.links) {
+            if self.sizes[Node::new(rival, true).index()] != UNKNOWN {
+                let node = Node::new(rival, false);
+                self.causes[node.index()] = lineage;
+                self.clash = Some((node, size));
+                return;
+            }
+            self.add_off(rival, lineage, size);
+        }
+    }
+
+    /// Keeps an earlier derivation. Written without a branch, since it could not be predicted.
+    #[inline]
+    fn add_off(&mut self, id: Id, lineage: u16, size: u16) {
+        let at = Node::new(id, false).index();
+        let is_new = self.sizes[at] == UNKNOWN;
+        self.sizes[at] = std::hint::select_unpredictable(is_new, size, self.sizes[at]);
+        self.causes[at] = std::hint::select_unpredictable(is_new, lineage, self.causes[at]);
+        self.offs[self.off_count] = id;
+        self.off_count += usize::from(is_new);
+    }
+
+    #[inline]
+    fn expand_off(&mut self, off: Id) {
+        for &group in self.graph.groups_of(off, self.links) {
+            let state = self.groups[usize::from(group)] - ONE_MEMBER - u32::from(off);
+            if self.rules != Rules::Static {
+                self.groups[usize::from(group)] = state;
+            }
+            if state / ONE_MEMBER == 1 && self.sizes[Node::new(state as Id, true).index()] == UNKNOWN {
+                self.add_on(state as Id, group);
+                if self.clash.is_some() {
+                    return;
+                }
+            }
+        }
+    }
+
+    fn add_on(&mut self, id: Id, group: u16) {
+        let node = Node::new(id, true);
+        let parents = self.graph.members(group).iter().copied().filter(|&member| member != id);
+        let (lineage, size) = self.add_lineage(parents, Some(node));
+        self.causes[node.index()] = group;
+        if self.sizes[node.opposite().index()] == UNKNOWN {
+            self.sizes[node.index()] = size;
+            self.ons.push((id, lineage));
+        } else {
+            self.clash = Some((node, size));
+        }
+    }
+
+    /// Adds the set of `own`, these off nodes and their ancestors. Gives its number and size.
+    #[inline]
+    fn add_lineage(&mut self, parents: impl Iterator<Item = Id>, own: Option<Node>) -> (u16, u16) {
+        let start = self.lineages.len();
+        self.lineages.resize(start + self.words, 0);
+        let (earlier, lineage) = self.lineages.split_at_mut(start);
+        let insert = |set: &mut [u64], node: Node| set[node.index() / 64] |= 1 << (node.index() % 64);
+        for parent in parents.map(|id| Node::new(id, false)) {
+            let inherited = &earlier[usize::from(self.causes[parent.index()]) * self.words..];
+            lineage.iter_mut().zip(inherited).for_each(|(word, inherited)| *word |= inherited);
+            insert(lineage, parent);
+        }
+        own.into_iter().for_each(|own| insert(lineage, own));
+        ((start / self.words) as u16, lineage.iter().map(|word| word.count_ones() as u16).sum())
+    }
+
+    /// Turns off what the simplest patterns remove from the board as it now stands. False if nothing.
+    fn add_patterns(&mut self) -> bool {
+        let known = self.off_count;
+        for pattern in patterns::after_removing(self.board, self.graph, &self.offs[..known]) {
+            let (lineage, size) = self.add_lineage(pattern.needs.into_iter(), None);
+            pattern.removes.into_iter().for_each(|id| self.add_off(id, lineage, size + 1));
+        }
+        self.off_count > known
+    }
+
+    /// By node; [`UNKNOWN`] for those that did not follow.
+    #[inline]
+    pub fn sizes(&self) -> &[u16] {
+        &self.sizes
+    }
+
+    /// The later of two contradicting nodes, and the sum of their sizes.
+    #[inline]
+    pub fn contradiction(&self) -> Option<(Node, u16)> {
+        self.clash.map(|(node, size)| (node, size + self.sizes[node.opposite().index()]))
+    }
+
+    /// What followed: the on nodes, then the off nodes, each in order of discovery.
+    pub fn results(&self) -> impl Iterator<Item = Node> {
+        let offs = self.offs[..self.off_count].iter().map(|&id| Node::new(id, false));
+        self.ons.iter().map(|&(id, _)| Node::new(id, true)).chain(offs)
+    }
+
+    /// The nodes that led to this one, and for an on node the group that forced it.
+    pub fn parents(&self, node: Node) -> (Vec<Node>, Option<u16>) {
+        let cause = self.causes[node.index()];
+        if !node.is_on() {
+            let parent = self.ons.iter().find(|&&(_, lineage)| lineage == cause);
+            return (parent.map(|&(id, _)| Node::new(id, true)).into_iter().collect(), None);
+        }
+        if cause == SUPPOSED {
+            return (Vec::new(), None);
+        }
+        let others = self.graph.members(cause).iter().filter(|&&id| id != node.id());
+        (others.map(|&id| Node::new(id, false)).collect(), Some(cause))
+    }
+}

@@ -1,0 +1,138 @@
+//! Sudoku Explainer's techniques in its order, and what their hints rate, in tenths.
+
+use super::{cycles, direct};
+use crate::ladder::Level;
+use crate::logic::board::Board;
+use crate::logic::chains::{Rules, forcing};
+use crate::logic::memo::Memo;
+use crate::logic::search::{self, DONE, Search, SharedGraph};
+use crate::logic::step::Escape;
+use crate::logic::technique::Stage;
+use crate::logic::techniques::{self, unique};
+use crate::logic::{Detail, Step, Technique};
+
+pub struct Rung {
+    pub method: Method,
+    /// What its simplest hint rates.
+    pub least: u8,
+    /// From this rating on it can change nothing: later rungs that rate no higher do its work.
+    pub idle_from: u8,
+}
+
+pub enum Method {
+    First(Technique),
+    HiddenSingleInLine,
+    /// A pattern that leaves a hidden single. Only the single is placed.
+    Direct(Technique),
+    Loops,
+    Cycles,
+    Plus,
+}
+
+const fn rung(method: Method, least: u8) -> Rung {
+    Rung { method, least, idle_from: u8::MAX }
+}
+
+const fn until(idle_from: u8, method: Method, least: u8) -> Rung {
+    Rung { method, least, idle_from }
+}
+
+pub const SCALE: [Rung; 30] = {
+    use Method::*;
+    use Technique::*;
+    [
+        until(15, First(FullHouse), 10),
+        until(12, First(HiddenSingle), 12),
+        until(15, HiddenSingleInLine, 15),
+        until(26, Direct(Pointing), 17),
+        until(28, Direct(Claiming), 19),
+        until(34, Direct(HiddenPair), 20),
+        until(23, First(NakedSingle), 23),
+        until(40, Direct(HiddenTriple), 25),
+        rung(First(Pointing), 26),
+        rung(First(Claiming), 28),
+        rung(First(NakedPair), 30),
+        rung(First(XWing), 32),
+        rung(First(HiddenPair), 34),
+        rung(First(NakedTriple), 36),
+        rung(First(Swordfish), 38),
+        rung(First(HiddenTriple), 40),
+        rung(First(XyWing), 42),
+        rung(First(XyzWing), 44),
+        rung(Loops, 45),
+        rung(First(NakedQuad), 50),
+        rung(First(Jellyfish), 52),
+        rung(First(HiddenQuad), 54),
+        rung(First(Bug), 56),
+        rung(First(AlignedPair), 62),
+        rung(Cycles, 65),
+        rung(First(AlignedTriple), 75),
+        rung(First(Nishio), 75),
+        rung(First(ForcingChain), 80),
+        rung(First(DynamicChain), 85),
+        rung(Plus, 90),
+    ]
+};
+
+impl Rung {
+    pub fn hint(
+        &self,
+        board: &Board,
+        since: u32,
+        graph: &SharedGraph,
+        memo: &mut Memo,
+    ) -> Option<(u8, Step)> {
+        let first =
+            |stage| search::first(since, graph, |_| true, |search| techniques::find(stage, board, search));
+        let step = match self.method {
+            Method::First(technique) => {
+                memo.recall_or(technique, board, || first(Stage { technique, level: technique.level() }))
+            }
+            Method::HiddenSingleInLine => {
+                first(Stage { technique: Technique::HiddenSingle, level: Level::Easy })
+            }
+            Method::Direct(technique) => direct::hint(technique, board, since, graph),
+            Method::Loops => return lowest_loop(board, graph),
+            Method::Cycles => return cycles::hint(graph.of(board)?, board),
+            Method::Plus => {
+                search::first(since, graph, |_| true, |it| forcing::find(Rules::DynamicPlus, board, it))
+            }
+        }?;
+        let added = match &step.detail {
+            Detail::Forcing(forcing) => length_bonus(forcing.complexity.into()),
+            Detail::Deadly(grave) => match &grave.escape {
+                Escape::OneCell => 0,
+                Escape::NakedSet(others, _) => 1 + others.len() as u8,
+                _ => 1,
+            },
+            _ => 0,
+        };
+        Some((self.least + added, step))
+    }
+}
+
+/// Of the loops' hints, the first that rates lowest.
+fn lowest_loop(board: &Board, graph: &SharedGraph) -> Option<(u8, Step)> {
+    let mut hints = Vec::new();
+    let mut receive = |step: Step| {
+        let base = [45, 46, 47].get(step.cells.len() / 2 - 2).copied().unwrap_or(50);
+        let added = match &step.detail {
+            Detail::Deadly(deadly) => match &deadly.escape {
+                Escape::NakedSet(others, _) => others.len(),
+                Escape::HiddenSet(others, _) => others.len() - 1,
+                _ => 0,
+            },
+            _ => 0,
+        };
+        hints.push((base + added as u8, step));
+        DONE
+    };
+    let _ = unique::find(unique::Shapes::Rated, board, &mut Search::new(0, graph, &mut receive));
+    hints.into_iter().min_by_key(|&(tenths, _)| tenths)
+}
+
+/// What a chain of this many nodes adds: a tenth for each of 6, 8, 10, 14, 18, 26, 34… that it exceeds.
+pub fn length_bonus(complexity: usize) -> u8 {
+    let limit = |tier: &usize| 2 + ((4 + 2 * (tier % 2)) << (tier / 2));
+    (0..).take_while(|tier| complexity > limit(tier)).count() as u8
+}

@@ -1,0 +1,125 @@
+//! BUG, the bivalue universal grave. Without a few *extras*, every cell would have two candidates and
+//! every digit two places in a house. Such a grid has no solution or two, so one of the extras is true.
+
+use itertools::Itertools;
+
+use crate::grid::{Cell, DigitSet};
+use crate::logic::board::{Board, is_single};
+use crate::logic::search::{DONE, Flow, Search};
+use crate::logic::step::{Deadly, Escape};
+use crate::logic::subsets::Subsets;
+use crate::logic::{Candidate, Detail, Step, Technique};
+
+/// Offers types 1, 2, 4 and 3, in that order.
+pub fn find(board: &Board, search: &mut Search) -> Flow {
+    let Some(grave) = Grave::of(board) else { return DONE };
+    if let [cell] = grave.cells[..] {
+        let remove = board.candidates_in([cell], board.candidates(cell) - grave.digits);
+        return search.offer(grave.step(Escape::OneCell, None, remove));
+    }
+    if let Some(digit) = grave.digits.single() {
+        search.offer(grave.step(Escape::OneDigit, None, board.seeing_all(&grave.cells, digit)))?;
+    }
+    grave.locked_digit(search)?;
+    grave.naked_sets(search)
+}
+
+struct Grave<'a> {
+    board: &'a Board,
+    extras: Vec<Candidate>,
+    /// The cells and the digits of the extras.
+    cells: Vec<Cell>,
+    digits: DigitSet,
+}
+
+impl<'a> Grave<'a> {
+    fn of(board: &'a Board) -> Option<Self> {
+        let extras = extras(board)?;
+        let mut bare = board.clone();
+        extras.iter().for_each(|&(cell, digit)| bare.remove(cell, digit));
+        let mut masks = board.tables().scan_order.iter().flat_map(|&house| bare.places_by_digit(house));
+        let is_grave = !extras.is_empty()
+            && bare.cells_with(2).len() == bare.empty_count()
+            && masks.all(|mask| matches!(mask.count_ones(), 0 | 2));
+        is_grave.then(|| Self {
+            board,
+            cells: extras.iter().map(|&(cell, _)| cell).dedup().collect(),
+            digits: extras.iter().map(|&(_, digit)| digit).collect(),
+            extras,
+        })
+    }
+
+    fn locked_digit(&self, search: &mut Search) -> Flow {
+        let board = self.board;
+        let ([first, second], Some((house, _))) = (&self.cells[..], board.shared_houses(&self.cells).next())
+        else {
+            return DONE;
+        };
+        let common = (board.candidates(*first) & board.candidates(*second)) - self.digits;
+        let Some(digit) = common.single() else { return DONE };
+        let mut remove = board.candidates_in([*first, *second], board.geometry().digits() - common);
+        remove.retain(|candidate| !self.extras.contains(candidate));
+        search.offer(self.step(Escape::LockedDigit(digit), Some(house), remove))
+    }
+
+    fn naked_sets(&self, search: &mut Search) -> Flow {
+        const LARGEST: usize = 6;
+        let board = self.board;
+        for (house, own) in board.shared_houses(&self.cells).filter(|_| self.digits.len() > 1) {
+            let (masks, others) = (board.candidates_by_place(house), board.empty_places(house) & !own);
+            for size in 2..=LARGEST {
+                Subsets { masks: &masks, count: size - 1, width: size, seed: 0 }.among(
+                    others,
+                    &mut |members, digits| {
+                        let digits = DigitSet::from_bits(digits);
+                        if !(self.digits - digits).is_empty() {
+                            return DONE;
+                        }
+                        let remove = board.candidates_in(board.cells_at(house, others & !members), digits);
+                        let escape = Escape::NakedSet(board.cells_at(house, members).collect(), digits);
+                        search.offer(self.step(escape, Some(house), remove))
+                    },
+                )?;
+            }
+        }
+        DONE
+    }
+
+    /// The step's marks begin with the extras.
+    fn step(&self, escape: Escape, house: Option<usize>, remove: Vec<Candidate>) -> Step {
+        Step {
+            cells: self.cells.clone(),
+            digits: self.digits,
+            houses: house.into_iter().collect(),
+            marks: self.extras.iter().copied().chain(escape.marks(self.board)).collect(),
+            remove,
+            detail: Detail::Deadly(Deadly { roofs: self.cells.clone(), extras: self.digits, escape }),
+            ..Step::new(Technique::Bug)
+        }
+    }
+}
+
+/// Where a digit has neither no place nor two in a house, its one place with three candidates or more.
+fn extras(board: &Board) -> Option<Vec<Candidate>> {
+    let mut extras = Vec::new();
+    for &house in &board.tables().scan_order {
+        let masks = board.candidates_by_place(house);
+        let crowded: u32 =
+            masks.iter().enumerate().map(|(at, mask)| u32::from(mask.count_ones() > 2) << at).sum();
+        for digit in board.geometry().digits().iter() {
+            let places = board.places(house, digit);
+            match places.count_ones() {
+                0 | 2 => {}
+                // Extras leave two candidates in their cell, so a cell with just two keeps both.
+                _ if places & crowded == 0 || (places & !crowded).count_ones() > 2 => return None,
+                _ if is_single(places & crowded) => {
+                    extras.push((board.cell_at(house, places & crowded), digit))
+                }
+                _ => {}
+            }
+        }
+    }
+    extras.sort_unstable();
+    extras.dedup();
+    Some(extras)
+}
