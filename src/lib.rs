@@ -13,6 +13,8 @@ mod grid;
 
 mod repeats;
 
+mod lanes;
+
 mod solve;
 
 mod ladder;

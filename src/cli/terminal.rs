@@ -1,7 +1,7 @@
 //! Data to standard output; messages and progress to standard error.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, StdoutLock, Write};
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
@@ -20,4 +20,9 @@ pub fn progress(task: &'static str, total: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{msg} {wide_bar} {human_pos}/{human_len}, {eta} left")
         .expect("the template is valid");
     ProgressBar::new(total).with_style(style).with_message(task).with_finish(ProgressFinish::AndClear)
+}
+
+/// Like [`progress`], but hidden when the data itself is scrolling past on the terminal.
+pub fn progress_beside_output(task: &'static str, total: u64) -> ProgressBar {
+    if io::stdout().is_terminal() { ProgressBar::hidden() } else { progress(task, total) }
 }

@@ -4,43 +4,81 @@ use super::plan::Plan;
 use super::random::Random;
 use crate::grid::{Cell, Grid};
 
-/// The clue count below which no removal may go: a draw from the plan's range, else 0.
-pub fn draw_target(plan: &Plan, random: &mut Random) -> usize {
-    match plan.clues {
-        Some(range) if !plan.minimal => range.fewest + random.below(range.most - range.fewest + 1),
-        _ => 0,
+/// Offers each orbit once, in random order, until the clues are down to a target.
+pub struct Digging<'p> {
+    plan: &'p Plan,
+    order: std::vec::IntoIter<&'p [Cell]>,
+    clues: usize,
+    /// Digging stops at or below this many clues.
+    target: usize,
+    /// An orbit is passed over if its removal would leave fewer.
+    fewest: usize,
+}
+
+impl<'p> Digging<'p> {
+    /// Starts from a full grid. The target is drawn first, then the order.
+    #[inline]
+    pub fn new(plan: &'p Plan, random: &mut Random) -> Self {
+        let (fewest, target) = match plan.clues {
+            Some(range) if !plan.minimal => {
+                (range.fewest, range.fewest + random.below(range.most - range.fewest + 1))
+            }
+            _ => (0, 0),
+        };
+        let mut order: Vec<&[Cell]> = plan.orbits.iter().map(Vec::as_slice).collect();
+        random.shuffle(&mut order);
+        Self { plan, order: order.into_iter(), clues: plan.size * plan.size, target, fewest }
+    }
+
+    /// Offers every orbit that is still given, to see whether any can go.
+    pub fn over_givens(plan: &'p Plan, givens: &[u8]) -> Self {
+        let given = plan.orbits.iter().map(Vec::as_slice).filter(|orbit| givens[orbit[0].index()] != 0);
+        let order: Vec<&[Cell]> = given.collect();
+        let clues = order.iter().map(|orbit| orbit.len()).sum();
+        // One removal settles the question.
+        Self { plan, order: order.into_iter(), clues, target: clues.saturating_sub(1), fewest: 0 }
+    }
+
+    #[inline]
+    pub fn next_orbit(&mut self) -> Option<&'p [Cell]> {
+        if self.has_reached_target() {
+            return None;
+        }
+        self.order.find(|orbit| self.clues >= self.fewest + orbit.len())
+    }
+
+    #[inline]
+    pub fn removed(&mut self, orbit: &[Cell]) {
+        self.clues -= orbit.len();
+    }
+
+    #[inline]
+    pub fn has_reached_target(&self) -> bool {
+        self.clues <= self.target
+    }
+
+    pub fn clues_fit(&self) -> bool {
+        self.plan.clues.is_none_or(|range| range.contains(self.clues))
     }
 }
 
-/// Tries each orbit once, in random order, until the clues are down to the target.
-///
-/// `stands` sees the givens without the orbit, and says whether the ceiling still finishes them.
-/// `None` if the clue count ends outside the plan's range.
+/// Digs one grid. `stands` sees the givens without an orbit, and says whether the ceiling still
+/// finishes them. `None` if the clue count ends outside the plan's range.
 pub fn dig(
     plan: &Plan,
     solution: &Grid,
     random: &mut Random,
     mut stands: impl FnMut(&Grid, &[Cell]) -> bool,
 ) -> Option<Grid> {
-    let target = draw_target(plan, random);
-    let fewest = plan.clues.filter(|_| !plan.minimal).map_or(0, |range| range.fewest);
-    let mut order: Vec<&[Cell]> = plan.orbits.iter().map(Vec::as_slice).collect();
-    random.shuffle(&mut order);
+    let mut digging = Digging::new(plan, random);
     let mut givens = solution.clone();
-    let mut clues = givens.values().len();
-    for orbit in order {
-        if clues <= target {
-            break;
-        }
-        if clues < fewest + orbit.len() {
-            continue;
-        }
+    while let Some(orbit) = digging.next_orbit() {
         orbit.iter().for_each(|&cell| givens.set(cell, None));
         if stands(&givens, orbit) {
-            clues -= orbit.len();
+            digging.removed(orbit);
         } else {
             orbit.iter().for_each(|&cell| givens.set(cell, solution.get(cell)));
         }
     }
-    plan.clues.is_none_or(|range| range.contains(clues)).then_some(givens)
+    digging.clues_fit().then_some(givens)
 }

@@ -1,10 +1,13 @@
 //! Seeded streams of puzzles. `docs/generator.md` states what generator 1 fixes for good.
 
+mod attempts;
+pub mod classic;
 pub mod dig;
 pub mod general;
 mod plan;
 mod random;
 mod recipe;
+mod schedule;
 mod seed;
 mod stream;
 pub mod targeted;

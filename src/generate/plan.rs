@@ -64,8 +64,32 @@ impl Plan {
         self.size == 9 && self.variant == Variant::Classic
     }
 
+    /// Below 8×8 a stream repeats itself. Above, a run of repeats can only be an excluded earlier run.
+    pub fn can_run_dry(&self) -> bool {
+        self.size < 8
+    }
+
     pub fn is_targeted(&self) -> bool {
         self.rating.is_some() || self.technique.is_some()
+    }
+
+    /// The key most likely to blame when no puzzle is found, and how to loosen it.
+    pub fn tightest_key(&self) -> (&'static str, &'static str) {
+        let default_clues =
+            self.level.and_then(|level| general::default_clues(self.size, self.variant, level));
+        if self.clues.is_some() && self.clues != default_clues {
+            ("clues", "give a wider range, or leave it out")
+        } else if self.minimal {
+            ("minimal", "leave it out")
+        } else if self.orbits.iter().any(|orbit| orbit.len() > 2) {
+            ("symmetry", "`rotate180` and `none` allow far more puzzles")
+        } else if self.rating.is_some() {
+            ("rating", "give a wider range")
+        } else if self.technique.is_some() {
+            ("technique", "choose a commoner one")
+        } else {
+            ("level", "choose another, or `any`")
+        }
     }
 }
 

@@ -1,17 +1,16 @@
 //! The endless, numbered stream that a seed and a recipe name.
 
-use rayon::prelude::*;
-
+use super::attempts::{Maker, Product};
 use super::random::Key;
-use super::{Generated, Generator, Plan, Recipe, Seed, general, targeted};
+use super::schedule::Schedule;
+use super::{Generated, Generator, Plan, Recipe, Seed};
 use crate::error::{Error, Result};
+use crate::grid::Puzzle;
+use crate::lanes::InstructionSet;
 
 /// The endless stream of puzzles that a seed and a recipe name, numbered from 0.
 #[derive(Debug, Clone)]
-pub struct Stream {
-    plan: Plan,
-    key: Key,
-}
+pub struct Stream(Maker);
 
 impl Stream {
     /// The stream that `generate` and books read.
@@ -26,50 +25,94 @@ impl Stream {
         recipe: &Recipe,
         purpose: &str,
     ) -> Result<Self> {
-        let plan = Plan::new(recipe)?;
+        Self::keyed(generator, seed, Plan::new(recipe)?, Product::Puzzles, purpose)
+    }
+
+    /// Complete grids: each is its own puzzle and solution.
+    pub(crate) fn full_grids(generator: Generator, seed: &Seed, recipe: &Recipe) -> Result<Self> {
+        let shape = Recipe { size: recipe.size, variant: recipe.variant, ..Recipe::default() };
+        if shape != *recipe {
+            return Err(Error::invalid(
+                "a full grid has no clues to choose, so only `size` and `variant` apply",
+            ));
+        }
+        Self::keyed(generator, seed, Plan::new(&shape)?, Product::FullGrids, "full")
+    }
+
+    fn keyed(generator: Generator, seed: &Seed, plan: Plan, product: Product, purpose: &str) -> Result<Self> {
         let version = format!("gridpress {}", i64::from(generator));
         let key = Key::new(&[&version, purpose, seed.as_str(), &plan.to_string()]);
-        Ok(Self { plan, key })
+        Ok(Self(Maker { plan, product, key, instructions: InstructionSet::chosen()? }))
     }
 
     pub(crate) fn plan(&self) -> &Plan {
-        &self.plan
+        &self.0.plan
     }
 
     /// The puzzle at one position. Fails if the recipe is not met within the attempt limit.
     pub fn puzzle(&self, position: u64) -> Result<Generated> {
-        let limit = targeted::attempt_limit(&self.plan, general::attempt_limit(&self.plan));
-        (0..limit)
-            .filter_map(|attempt| general::attempt(&self.plan, &mut self.key.random(position, attempt)))
-            .find(|found| !self.plan.is_targeted() || targeted::accepts(&self.plan, &found.puzzle))
-            .ok_or_else(|| Error::failed(format!("no puzzle with {} in {limit} attempts", self.plan)))
+        Schedule::starting_at(position).next(&self.0, 1).ok_or_else(|| self.not_found())
     }
 
-    /// The puzzles from `start` on, made on all cores. `expected` is about how many will be taken.
-    pub(crate) fn puzzles(&self, start: u64, expected: u64) -> Puzzles<'_> {
-        Puzzles { stream: self, next: start, expected, ready: Vec::new().into_iter() }
+    /// The puzzles from position `start` on, made on all cores.
+    ///
+    /// `expected` is about how many will be taken. It sets how far to work ahead, never which puzzles come.
+    pub fn puzzles(&self, start: u64, expected: u64) -> Puzzles<'_> {
+        Puzzles { stream: self, schedule: Schedule::starting_at(start), expected, taken: 0 }
+    }
+
+    fn not_found(&self) -> Error {
+        let plan = self.plan();
+        let (key, advice) = plan.tightest_key();
+        Error::failed(format!("found no puzzle with {plan} in {} attempts", self.0.attempt_limit()))
+            .with_hint(format!("loosen `{key}`: {advice}"))
+            .with_key(key)
     }
 }
 
 /// A stream's puzzles in order. It never ends.
 pub struct Puzzles<'a> {
     stream: &'a Stream,
-    next: u64,
+    schedule: Schedule,
     expected: u64,
-    ready: std::vec::IntoIter<Result<Generated>>,
+    taken: u64,
+}
+
+impl Puzzles<'_> {
+    /// Whether the next puzzle is already made.
+    pub(crate) fn is_ready(&self) -> bool {
+        self.schedule.is_ready(&self.stream.0)
+    }
+
+    /// The next puzzle that `is_new` takes. Fails when the recipe seems to have no others left.
+    pub(crate) fn next_new(&mut self, mut is_new: impl FnMut(&Puzzle) -> bool) -> Result<Generated> {
+        const LONGEST_RUN_OF_REPEATS: usize = 200_000;
+        let runs_dry = self.stream.plan().can_run_dry();
+        let mut repeats = 0;
+        while !runs_dry || repeats < LONGEST_RUN_OF_REPEATS {
+            let found = self.advance()?;
+            if is_new(&found.puzzle) {
+                return Ok(found);
+            }
+            repeats += 1;
+        }
+        Err(Error::failed(format!("no more unused puzzles can be found with {}", self.stream.plan()))
+            .with_hint("lower `count`, widen `clues`, or use `symmetry` none")
+            .with_key("count"))
+    }
+
+    fn advance(&mut self) -> Result<Generated> {
+        // Past what was expected, the caller is passing over puzzles: the more it has, the more it will.
+        let wanted = self.expected.abs_diff(self.taken);
+        self.taken += 1;
+        self.schedule.next(&self.stream.0, wanted).ok_or_else(|| self.stream.not_found())
+    }
 }
 
 impl Iterator for Puzzles<'_> {
     type Item = Result<Generated>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.ready.len() == 0 {
-            let count = self.expected.clamp(1, 256);
-            let batch = (self.next..self.next + count).into_par_iter().map(|at| self.stream.puzzle(at));
-            self.ready = batch.collect::<Vec<_>>().into_iter();
-            self.next += count;
-            self.expected = self.expected.saturating_sub(count);
-        }
-        self.ready.next()
+        Some(self.advance())
     }
 }

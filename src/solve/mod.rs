@@ -1,9 +1,11 @@
 //! Finds and counts solutions: a tuned core for the classic 9×9, and a general one for the rest.
 
+mod batch;
 pub mod general;
 
 use crate::error::{Error, Result};
 use crate::grid::{Grid, Puzzle};
+use crate::lanes::{InstructionSet, Values};
 
 /// How many solutions a puzzle has.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -32,6 +34,26 @@ pub fn solve(puzzle: &Puzzle) -> Result<Solutions> {
         first
     })?;
     Ok(found)
+}
+
+/// Like [`solve`] on each puzzle, but many times faster for a few hundred classic 9×9s or more.
+pub fn solve_all(puzzles: &[&Puzzle]) -> Vec<Result<Solutions>> {
+    const FEWEST_FOR_LANES: usize = 8;
+    let classic: Vec<&Values> = puzzles.iter().filter_map(|puzzle| classic_values(puzzle)).collect();
+    let instructions = match InstructionSet::chosen() {
+        Ok(instructions) if classic.len() >= FEWEST_FOR_LANES => instructions,
+        Ok(_) => return puzzles.iter().map(|puzzle| solve(puzzle)).collect(),
+        Err(error) => return vec![Err(error); puzzles.len()],
+    };
+    let mut answers = vec![Solutions::None; classic.len()];
+    instructions.run(batch::SolveAll { puzzles: &classic, answers: &mut answers });
+    let mut answers = answers.into_iter();
+    let answer = |puzzle: &&Puzzle| classic_values(puzzle).and_then(|_| answers.next()).map_or_else(|| solve(puzzle), Ok);
+    puzzles.iter().map(answer).collect()
+}
+
+fn classic_values(puzzle: &Puzzle) -> Option<&Values> {
+    puzzle.givens().values().try_into().ok().filter(|_| puzzle.geometry().is_classic9())
 }
 
 /// The number of solutions, or `limit` if there are that many or more.

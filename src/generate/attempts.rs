@@ -1,0 +1,90 @@
+//! Runs a list of attempts on all cores, with whichever engine suits them.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::prelude::*;
+
+use super::random::Key;
+use super::{Generated, Plan, Random, classic, general, targeted};
+use crate::lanes::InstructionSet;
+
+/// Fewer attempts than this are quicker one by one than in mostly empty lanes.
+pub const FEWEST_FOR_LANES: usize = 8;
+/// As many attempts as one thread runs in about the time of one.
+pub const LANES_PER_THREAD: usize = 256;
+
+/// One attempt at the puzzle in one position.
+#[derive(Debug, Clone, Copy)]
+pub struct Job {
+    pub position: u64,
+    pub attempt: u64,
+}
+
+/// What a stream holds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Product {
+    Puzzles,
+    FullGrids,
+}
+
+#[derive(Debug, Clone)]
+pub struct Maker {
+    pub plan: Plan,
+    pub product: Product,
+    pub key: Key,
+    pub instructions: InstructionSet,
+}
+
+impl Maker {
+    pub fn uses_lanes(&self) -> bool {
+        self.plan.is_classic9() && self.product == Product::Puzzles
+    }
+
+    pub fn attempt_limit(&self) -> u64 {
+        let plan = &self.plan;
+        let plain =
+            if plan.is_classic9() { classic::attempt_limit(plan) } else { general::attempt_limit(plan) };
+        if plan.is_targeted() { targeted::attempt_limit(plan, plain) } else { plain }
+    }
+
+    /// The successes, each with its index in `jobs`, in any order.
+    pub fn run(&self, jobs: &[Job]) -> Vec<Vec<(usize, Generated)>> {
+        let in_lanes = self.uses_lanes() && jobs.len() >= FEWEST_FOR_LANES;
+        let share = if in_lanes { LANES_PER_THREAD } else { 1 };
+        let workers = jobs.len().div_ceil(share).min(rayon::current_num_threads());
+        // Workers take jobs in small runs as they go, so that all finish together.
+        let run_length = (jobs.len() / (workers * 64).max(1)).clamp(1, 32);
+        let taken = AtomicUsize::new(0);
+        let work = |_| {
+            let starts = std::iter::repeat_with(|| taken.fetch_add(run_length, Ordering::Relaxed));
+            let indices = starts
+                .take_while(|&start| start < jobs.len())
+                .flat_map(|start| start..jobs.len().min(start + run_length));
+            let jobs = indices
+                .map(|index| (index, self.key.random(jobs[index].position, jobs[index].attempt)))
+                .fuse();
+            let mut successes = Vec::new();
+            let mut found = |index, dug| successes.extend(self.select(dug).map(|chosen| (index, chosen)));
+            if in_lanes {
+                self.instructions.run(classic::Attempts { plan: &self.plan, jobs, found });
+            } else {
+                jobs.filter_map(|(index, mut random)| Some((index, self.attempt(&mut random)?)))
+                    .for_each(|(index, dug)| found(index, dug));
+            }
+            successes
+        };
+        (0..workers).into_par_iter().map(work).collect()
+    }
+
+    /// The plain way, which the lanes must match.
+    pub fn attempt(&self, random: &mut Random) -> Option<Generated> {
+        match self.product {
+            Product::Puzzles => general::attempt(&self.plan, random),
+            Product::FullGrids => general::full_grid(&self.plan, random),
+        }
+    }
+
+    fn select(&self, dug: Generated) -> Option<Generated> {
+        if self.plan.is_targeted() { targeted::select(&self.plan, dug) } else { Some(dug) }
+    }
+}

@@ -1,0 +1,98 @@
+//! Decides which attempts to run next, so that every core and lane has work and little is wasted.
+//!
+//! A position's puzzle is its lowest successful attempt, whatever is run when. So the clock and the
+//! number of threads may steer the schedule freely: they cannot change a puzzle.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use super::Generated;
+use super::attempts::{FEWEST_FOR_LANES, Job, LANES_PER_THREAD, Maker};
+
+/// Long enough to hide a round's start and end, and short enough for steady output.
+const ROUND_TIME: Duration = Duration::from_millis(120);
+/// These two bound the memory.
+const LARGEST_ROUND: usize = 1 << 15;
+const WIDEST_WINDOW: usize = 1 << 16;
+
+#[derive(Default)]
+struct Slot {
+    tried: u64,
+    best: Option<(u64, Generated)>,
+}
+
+/// The positions being worked on.
+pub struct Schedule {
+    /// The position of the first slot.
+    front: u64,
+    slots: VecDeque<Slot>,
+    round_size: usize,
+}
+
+impl Schedule {
+    pub fn starting_at(front: u64) -> Self {
+        Self { front, slots: VecDeque::new(), round_size: 0 }
+    }
+
+    /// The next position's puzzle, or `None` if it used up its attempts.
+    /// `wanted` counts the positions, this one included, that are worth starting on.
+    pub fn next(&mut self, maker: &Maker, wanted: u64) -> Option<Generated> {
+        while !self.is_ready(maker) {
+            self.run_round(maker, wanted.clamp(1, WIDEST_WINDOW as u64) as usize);
+        }
+        self.front = self.front.wrapping_add(1);
+        self.slots.pop_front()?.best.map(|(_, found)| found)
+    }
+
+    /// Whether [`Self::next`] has its answer without more work.
+    #[inline]
+    pub fn is_ready(&self, maker: &Maker) -> bool {
+        self.slots.front().is_some_and(|slot| slot.best.is_some() || slot.tried >= maker.attempt_limit())
+    }
+
+    fn run_round(&mut self, maker: &Maker, window: usize) {
+        let threads = rayon::current_num_threads();
+        let appetite = (threads * if maker.uses_lanes() { LANES_PER_THREAD } else { 1 }).min(LARGEST_ROUND);
+        self.round_size = self.round_size.clamp(appetite, LARGEST_ROUND);
+        let jobs = self.plan_round(maker, window, appetite);
+        let started = Instant::now();
+        for (index, found) in maker.run(&jobs).into_iter().flatten() {
+            let Job { position, attempt } = jobs[index];
+            let best = &mut self.slots[position.wrapping_sub(self.front) as usize].best;
+            if best.as_ref().is_none_or(|(lowest, _)| attempt < *lowest) {
+                *best = Some((attempt, found));
+            }
+        }
+        let fitting = jobs.len() as u128 * ROUND_TIME.as_nanos() / started.elapsed().as_nanos().max(1);
+        self.round_size = fitting.min(self.round_size as u128 * 8) as usize;
+    }
+
+    /// Earlier positions come first, so a hopeless recipe spends its time on one position alone.
+    fn plan_round(&mut self, maker: &Maker, window: usize, appetite: usize) -> Vec<Job> {
+        let limit = maker.attempt_limit();
+        let open = self.slots.iter().filter(|slot| slot.best.is_none()).count()
+            + window.saturating_sub(self.slots.len());
+        let spare = (appetite / open.max(1)) as u64;
+        let mut jobs = Vec::new();
+        for offset in 0..window {
+            if offset == self.slots.len() {
+                self.slots.push_back(Slot::default());
+            }
+            let slot = &mut self.slots[offset];
+            if slot.best.is_some() {
+                continue;
+            }
+            // Attempts past the first success are wasted, so their number grows only with the failures.
+            let is_small_job = open < FEWEST_FOR_LANES && slot.tried == 0;
+            let count = if is_small_job { 1 } else { spare.max(1 + slot.tried / 12) };
+            let end = limit.min(slot.tried + count.min((self.round_size - jobs.len()) as u64));
+            let position = self.front.wrapping_add(offset as u64);
+            jobs.extend((slot.tried..end).map(|attempt| Job { position, attempt }));
+            slot.tried = end;
+            if jobs.len() == self.round_size {
+                break;
+            }
+        }
+        jobs
+    }
+}

@@ -1,0 +1,55 @@
+//! The bit-sliced state: each field holds one fact for every lane.
+
+use fearless_simd::prelude::*;
+
+use super::CELLS;
+
+/// One bit for each lane.
+pub type Bits<S> = <S as Simd>::u64s;
+
+pub struct Planes<S: Simd> {
+    /// By digit, then cell.
+    pub candidates: [[Bits<S>; CELLS]; 9],
+    /// The cell may hold only the digits in `allowed`. This outlasts a restart.
+    pub limited: [Bits<S>; CELLS],
+    /// By cell, then digit. The tenth is never read; it takes the writes for "no digit".
+    pub allowed: [[Bits<S>; 10]; CELLS],
+    /// The cell has at most one candidate.
+    pub single: [Bits<S>; CELLS],
+    /// The cell has at most two.
+    pub narrow: [Bits<S>; CELLS],
+    /// Some digit is placed in the cell.
+    pub taken: [Bits<S>; CELLS],
+    /// By digit, then box: the digit is placed there. It tells "taken by me" from "taken by another".
+    pub placed: [[Bits<S>; 9]; 9],
+    /// The lane's question is answered once all its watched cells are taken.
+    pub watched: [Bits<S>; CELLS],
+    /// The lane forgets its deductions before the next sweep.
+    pub restart: Bits<S>,
+    /// No lane.
+    pub none: Bits<S>,
+}
+
+impl<S: Simd> Planes<S> {
+    pub fn new(simd: S) -> Box<Self> {
+        let none = Bits::<S>::splat(simd, 0);
+        Box::new(Self {
+            candidates: [[none; CELLS]; 9],
+            limited: [none; CELLS],
+            allowed: [[none; 10]; CELLS],
+            single: [none; CELLS],
+            narrow: [none; CELLS],
+            taken: [none; CELLS],
+            placed: [[none; 9]; 9],
+            watched: [none; CELLS],
+            restart: none,
+            none,
+        })
+    }
+}
+
+/// The cell at a row and column of a box, each counted from 0 to 2.
+#[inline(always)]
+pub const fn box_cell(band: usize, stack: usize, row: usize, column: usize) -> usize {
+    (band * 3 + row) * 9 + stack * 3 + column
+}
