@@ -44,7 +44,7 @@ fn plan(puzzle: &Puzzle, recipe: &Recipe) -> Result<Plan> {
         orbits: symmetry.orbits(size),
     };
     (plan.floor, plan.ceiling) = targeted::levels(&plan)?;
-    general::refuse_impossible(&plan)?;
+    general::refuse_nonexistent(&plan)?;
     Ok(plan)
 }
 

@@ -5,7 +5,7 @@ mod waits;
 
 use crate::grid::{Grid, Puzzle};
 use crate::ladder::{self, Level};
-use crate::logic::{self, Board, Path, Rating, Technique, Toolkit};
+use crate::logic::{self, Rating, Technique};
 
 /// The difficulty of a puzzle with one solution.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -27,13 +27,11 @@ impl Measures {
     /// Measures a puzzle whose one solution is `solution`.
     pub fn of(puzzle: &Puzzle, solution: &Grid) -> Self {
         let assessment = logic::assess(puzzle);
-        let path = Path::new(Board::new(puzzle), Toolkit::ALL);
-        let hard_steps: Vec<_> = path.filter(|step| step.technique > Technique::NakedSingle).collect();
         Self {
             level: ladder::level(puzzle),
             rating: assessment.rated.map(|rated| rated.rating),
             rating_exact: assessment.rated.is_none_or(|rated| rated.exact),
-            effort: replay::seconds(puzzle, solution, &hard_steps),
+            effort: replay::seconds(puzzle, solution, &assessment.hard_steps),
             techniques: assessment.tally.techniques(),
         }
     }
