@@ -43,6 +43,7 @@ pub struct Tables {
     pub claiming: Vec<Crossing>,
     /// The most houses that any cell is in.
     pub most_seats: usize,
+    pub killer: super::killer::Cache,
     seats: Vec<Vec<Seat>>,
     peers: Vec<Vec<Cell>>,
 }
@@ -75,6 +76,7 @@ impl Tables {
             scan_order: kinds.into_iter().flatten().collect(),
             pointing,
             claiming,
+            killer: Default::default(),
             peers: geometry.cells().map(|cell| ordered_peers(geometry, cell, &seats[cell.index()])).collect(),
             most_seats: seats.iter().map(Vec::len).max().unwrap_or(0),
             seats,

@@ -5,12 +5,14 @@ mod defaults;
 mod fill;
 mod refusals;
 mod regions;
+#[cfg(test)]
+mod tests;
 
 pub use defaults::{attempt_limit, default_clues};
 pub use refusals::{refuse_impossible, refuse_nonexistent};
 
 use super::dig::dig;
-use super::{Generated, Plan, Random};
+use super::{Generated, Plan, Random, classic};
 use crate::grid::{Cell, DigitSet, Geometry, Grid, Puzzle, Variant};
 use crate::ladder::{Checker, Level};
 use crate::solve::count_solutions;
@@ -24,7 +26,11 @@ pub fn full_grid(plan: &Plan, random: &mut Random) -> Option<Generated> {
         Variant::Killer => boxes()?,
         variant => Geometry::standard(plan.size, variant).ok()?,
     };
-    let solution = fill::fill(&geometry, random)?;
+    let solution = if geometry.is_classic9() {
+        Grid::from_values(classic::fill(random))
+    } else {
+        fill::fill(&geometry, random)?
+    };
     if plan.variant == Variant::Killer {
         geometry = Geometry::killer(plan.size, cages::draw(&solution, ceiling(plan), random)?).ok()?;
     }

@@ -7,6 +7,8 @@ mod matching;
 mod rule_of_45;
 mod search;
 mod sums;
+#[cfg(test)]
+mod tests;
 
 pub use bits::{Bits, ones};
 pub(crate) use marks::fitted;
