@@ -94,6 +94,12 @@ impl Image {
         }
     }
 
+    /// An opaque copy with no more pixels than given each way.
+    pub fn reduced(&self, width: u32, height: u32) -> RgbaImage {
+        let (width, height) = (width.clamp(1, self.width()), height.clamp(1, self.height()));
+        image::imageops::thumbnail(&self.on(Color::WHITE).0.pixels, width, height)
+    }
+
     fn recolored(&self, color_of: impl Fn([u8; 4]) -> Color) -> Self {
         let mut pixels = self.0.pixels.clone();
         for pixel in pixels.pixels_mut() {

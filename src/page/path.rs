@@ -12,6 +12,17 @@ pub enum Segment {
     Close,
 }
 
+impl Segment {
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        let (points, count) = match self {
+            Self::Move(point) | Self::Line(point) => ([point; 3], 1),
+            Self::Curve(first, second, end) => ([first, second, end], 3),
+            Self::Close => ([Point::ZERO; 3], 0),
+        };
+        points.into_iter().take(count)
+    }
+}
+
 /// Straight and curved lines. A fill follows the non-zero winding rule.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Path(Vec<Segment>);
@@ -111,12 +122,7 @@ impl Path {
 
     /// The box around every point, control points included.
     pub fn bounds(&self, transform: Transform) -> Option<Rect> {
-        let points = self.segments(transform).filter_map(|segment| match segment {
-            Segment::Move(point) | Segment::Line(point) => Some([point; 3]),
-            Segment::Curve(first, second, end) => Some([first, second, end]),
-            Segment::Close => None,
-        });
-        Rect::around(points.flatten())
+        Rect::around(self.segments(transform).flat_map(Segment::points))
     }
 
     /// The two ends, if this is one straight line.

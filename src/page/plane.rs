@@ -170,10 +170,14 @@ impl Transform {
         (self.axis.x * self.axis.x + self.axis.y * self.axis.y).sqrt()
     }
 
-    /// Where a unit step to the right points afterwards, at length 1.
-    pub fn direction(self) -> Point {
-        let factor = self.factor();
-        Point::new(self.axis.x / factor, self.axis.y / factor)
+    /// The same turn and shift, with lengths left as they are.
+    pub fn unscaled(self) -> Self {
+        Self::scale(1.0 / self.factor()).then(self)
+    }
+
+    /// In the order that SVG, PDF and PostScript share.
+    pub fn matrix(self) -> [f64; 6] {
+        [self.axis.x, self.axis.y, -self.axis.y, self.axis.x, self.shift.x, self.shift.y]
     }
 
     pub fn is_upright(self) -> bool {

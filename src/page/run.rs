@@ -102,6 +102,12 @@ impl Shaper {
 }
 
 impl Run {
+    /// The text that a glyph stands for. Every kind of space reads as the plain one.
+    pub fn reading(&self, glyph: &Glyph) -> &str {
+        let text = &self.text[glyph.text.clone()];
+        if !text.is_empty() && text.chars().all(char::is_whitespace) { " " } else { text }
+    }
+
     pub(super) fn shape(font: &Font, text: &str, setting: Setting) -> Result<Arc<Self>> {
         if text.len() > SHORT_RUN_BYTES || setting != Setting::default() {
             return Self::shape_afresh(font, text, setting).map(Arc::new);

@@ -1,1 +1,11 @@
 //! Turns frames into files. It knows no sudoku.
+
+mod eps;
+mod number;
+pub mod pdf;
+mod raster;
+mod svg;
+
+pub use eps::eps;
+pub use raster::{pixel_size, png, tiff};
+pub use svg::svg;

@@ -1,0 +1,85 @@
+//! Links and bookmarks.
+
+use lopdf::{Dictionary, Document, Object, ObjectId, dictionary};
+
+use super::document::{edges, text};
+use super::{Bookmark, Page, real};
+use crate::error::{Error, Result};
+use crate::page::Link;
+
+pub struct Targets<'a> {
+    pub pages: &'a [Page],
+    pub ids: &'a [ObjectId],
+}
+
+impl Targets<'_> {
+    fn destination(&self, index: usize, y: f64) -> Result<Vec<Object>> {
+        let missing =
+            || Error::invalid(format!("a link leads to page {} of {}", index + 1, self.pages.len()));
+        let top = real(self.pages.get(index).ok_or_else(missing)?.size.height - y);
+        Ok(vec![self.ids[index].into(), "XYZ".into(), Object::Null, top.into(), Object::Null])
+    }
+
+    pub fn add_links(&self, document: &mut Document, page: &Page) -> Result<Vec<Object>> {
+        let mut annotations = Vec::new();
+        for (rect, link) in &page.links {
+            let mut annotation = dictionary! {
+                "Type" => "Annot", "Subtype" => "Link", "Rect" => edges(*rect, page.size),
+                "Border" => vec![Object::Integer(0); 3],
+            };
+            match link {
+                Link::Page { index, y } => annotation.set("Dest", self.destination(*index, *y)?),
+                Link::Url(url) => annotation
+                    .set("A", dictionary! { "S" => "URI", "URI" => Object::string_literal(ascii_url(url)) }),
+            }
+            annotations.push(document.add_object(annotation).into());
+        }
+        Ok(annotations)
+    }
+
+    /// The top level shows, with each entry closed.
+    pub fn add_outline(&self, document: &mut Document, bookmarks: &[Bookmark]) -> Result<ObjectId> {
+        let id = document.new_object_id();
+        let mut root = dictionary! { "Type" => "Outlines", "Count" => bookmarks.len() as i64 };
+        self.add_children(document, id, &mut root, bookmarks)?;
+        document.set_object(id, root);
+        Ok(id)
+    }
+
+    fn add_children(
+        &self,
+        document: &mut Document,
+        parent_id: ObjectId,
+        parent: &mut Dictionary,
+        children: &[Bookmark],
+    ) -> Result<()> {
+        let ids: Vec<ObjectId> = children.iter().map(|_| document.new_object_id()).collect();
+        let point_at = |entry: &mut Dictionary, key: &str, id: Option<&ObjectId>| {
+            if let Some(id) = id {
+                entry.set(key, *id);
+            }
+        };
+        point_at(parent, "First", ids.first());
+        point_at(parent, "Last", ids.last());
+        for (index, bookmark) in children.iter().enumerate() {
+            let mut entry = dictionary! {
+                "Title" => text(&bookmark.title), "Parent" => parent_id, "Dest" => self.destination(bookmark.page, 0.0)?,
+            };
+            point_at(&mut entry, "Prev", ids[..index].last());
+            point_at(&mut entry, "Next", ids.get(index + 1));
+            if !bookmark.children.is_empty() {
+                entry.set("Count", -(bookmark.children.len() as i64));
+                self.add_children(document, ids[index], &mut entry, &bookmark.children)?;
+            }
+            document.set_object(ids[index], entry);
+        }
+        Ok(())
+    }
+}
+
+fn ascii_url(url: &str) -> String {
+    let escaped = |byte: u8| {
+        if byte.is_ascii_graphic() { char::from(byte).to_string() } else { format!("%{byte:02X}") }
+    };
+    url.bytes().map(escaped).collect()
+}
