@@ -1,0 +1,9 @@
+//! What the trainer can say about a position: whether it is sound, and how it goes on.
+
+mod coach;
+mod hint;
+mod verdict;
+
+pub use coach::{Coach, Switches, switchable_houses, switchable_techniques};
+pub use hint::Hint;
+pub use verdict::{Verdict, find_solution};

@@ -1,0 +1,90 @@
+// What the browser keeps between visits. Every value carries `format`, since later releases read it.
+/** @import {Game} from "./types.js" */
+
+const FORMAT = 1;
+const PREFIX = "gridpress.";
+const GAMES_KEPT = 20;
+const MOVES_KEPT = 40;
+
+/**
+ * The stored value, or null if it is missing, damaged, of another format, or storage is forbidden.
+ * @template T
+ * @param {string} name
+ * @returns {T | null}
+ */
+export function recall(name) {
+  try {
+    const stored = JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
+    return stored?.format === FORMAT ? stored.value : null;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ * @returns {boolean} Whether the browser took it.
+ */
+export function keep(name, value) {
+  try {
+    localStorage.setItem(PREFIX + name, JSON.stringify({ format: FORMAT, value }));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @returns {string[]} */
+function recentKeys() {
+  const keys = recall("recent");
+  return Array.isArray(keys) ? keys : [];
+}
+
+/**
+ * @param {string} key
+ * @returns {Game | null}
+ */
+export function recallGame(key) {
+  /** @type {Game | null} */
+  const game = recall(`game.${key}`);
+  try {
+    if (!game) return null;
+    const positions = [
+      game.position,
+      ...game.past,
+      ...game.future,
+      ...game.checkpoints.map((c) => c.position),
+    ];
+    const whole = positions.every(({ rules, about, digits, origins, marks, struck }) => {
+      const lists = [rules.boxes, digits, origins, marks, struck];
+      return (
+        about && rules.cages && rules.extraHouses && lists.every((list) => list.length === rules.size ** 2)
+      );
+    });
+    return whole ? game : null;
+  } catch {
+    return null;
+  }
+}
+
+/** The games kept, the latest first. */
+export function recentGames() {
+  return recentKeys().flatMap((key) => recallGame(key) ?? []);
+}
+
+/**
+ * Keeps a game, giving up the oldest others when there are too many or the storage is full.
+ * @param {Game} game
+ */
+export function keepGame(game) {
+  const trimmed = { ...game, past: game.past.slice(-MOVES_KEPT), future: game.future.slice(-MOVES_KEPT) };
+  const others = recentKeys().filter((key) => key !== game.key);
+  const dropOldest = () => localStorage.removeItem(`${PREFIX}game.${others.pop()}`);
+  while (others.length >= GAMES_KEPT) dropOldest();
+  while (!keep(`game.${game.key}`, trimmed)) {
+    if (others.length === 0) return false;
+    dropOldest();
+  }
+  return keep("recent", [game.key, ...others]);
+}

@@ -1,0 +1,120 @@
+// The shapes of the page's data. Cells count from 0 row by row, digits from 1, and 0 is a blank.
+// A set of digits is a number whose bit 0 stands for 1.
+
+/**
+ * @typedef {{cells: number[], sum: number}} Cage
+ * @typedef {[cell: number, digit: number]} Candidate
+ * @typedef {"given" | "entered" | "computed" | "guessed"} Origin
+ */
+
+/**
+ * A puzzle record, as every gridpress command reads it.
+ * @typedef {object} PuzzleRecord
+ * @property {number} size
+ * @property {string} variant
+ * @property {string} puzzle
+ * @property {number[]} [regions]
+ * @property {Cage[]} [cages]
+ * @property {string} [entries]
+ * @property {number[][]} [candidates]
+ */
+
+/**
+ * A record with what it takes to draw it.
+ * @typedef {object} Sheet
+ * @property {string} key Names the puzzle and its opening position.
+ * @property {PuzzleRecord} record
+ * @property {number[]} boxes Each cell's box or region.
+ * @property {number[][]} extra_houses Diagonals or windows.
+ * @property {string} [level]
+ * @property {string} [seed]
+ * @property {string} [start]
+ */
+
+/**
+ * @typedef {object} Rules
+ * @property {number} size
+ * @property {string} variant
+ * @property {number[]} boxes
+ * @property {number[][]} extraHouses
+ * @property {Cage[]} cages
+ */
+
+/**
+ * One moment of a game. It is never changed, so undo and checkpoints just hold on to it.
+ * @typedef {object} Position
+ * @property {Rules} rules
+ * @property {{level?: string, seed?: string, start?: string}} about
+ * @property {number[]} digits
+ * @property {Origin[]} origins Meaningful where there is a digit.
+ * @property {number[]} marks The player's pencil marks.
+ * @property {number[]} struck Candidates ruled out by a step, or by hand while they are automatic.
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {string} key
+ * @property {Position} position
+ * @property {Position[]} past
+ * @property {Position[]} future
+ * @property {{name: string, position: Position}[]} checkpoints
+ * @property {number} seconds
+ */
+
+/**
+ * @typedef {object} Step
+ * @property {string} technique
+ * @property {string} name
+ * @property {string} look Says where to look.
+ * @property {string} text
+ * @property {number[]} area The cells that `look` speaks of.
+ * @property {number[]} cells
+ * @property {Candidate[]} pattern
+ * @property {Candidate[]} place
+ * @property {Candidate[]} remove
+ */
+
+/**
+ * Why a position leads nowhere.
+ * @typedef {{kind: "clues" | "entries" | "marks", cells: number[]}} Fault
+ * @typedef {{fault: Fault | null, steps: Step[]}} Advice
+ * @typedef {{cell: number, digit: number, technique: string}} Settled
+ */
+
+/**
+ * @typedef {object} Verdict
+ * @property {Fault | null} fault
+ * @property {number} solutions Of the clues alone.
+ * @property {boolean} more Counting stopped at `solutions`.
+ * @property {string | null} [level]
+ * @property {string | null} [solution] The one that was asked for.
+ */
+
+/**
+ * Where answers come from: the server, or the solution path in an exported page.
+ * @typedef {object} Engine
+ * @property {(position: Position) => Promise<Advice>} hint
+ * @property {(position: Position, solution?: number) => Promise<Verdict>} check
+ */
+
+/**
+ * @typedef {object} Settings
+ * @property {"show" | "block" | "ignore"} clashes
+ * @property {boolean} automatic Candidates are worked out, in place of pencil marks.
+ * @property {boolean} timer
+ * @property {boolean} advance A clue typed in moves on to the next cell.
+ * @property {string[]} without Techniques switched off, such as `x-wing` or `hidden-single:row`.
+ */
+
+/**
+ * What all pages of one theme and language share.
+ * @typedef {object} Setup
+ * @property {Record<string, string>} texts
+ * @property {"letters" | "numbers"} symbols
+ * @property {string[]} shapes Stand for the digits in grids that they are enough for.
+ * @property {string | null} logo
+ * @property {{id: string, name: string, about: string, houses: string[], killer: boolean}[]} techniques
+ * @property {Record<"levels" | "variants" | "symmetries" | "languages", string[]> & {sizes: number[]}} choices
+ */
+
+export {};

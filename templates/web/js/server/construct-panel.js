@@ -1,0 +1,130 @@
+// Construct: clues in and out, with the number of solutions and the level as they change.
+import { writeCluesWith } from "../core/moves.js";
+import { setup, t } from "../core/setup.js";
+import { configure, say, showTab, state, update, visiblePosition, watch } from "../core/state.js";
+import { solutionCount } from "../core/words.js";
+import { focusBoard } from "../ui/board.js";
+import { choice, field, form, toggle } from "../ui/controls.js";
+import { button, el, onChange, set, setText } from "../ui/dom.js";
+import { engine } from "./api.js";
+import { editClue, editPuzzle } from "./editing.js";
+import { follow } from "./follow.js";
+
+const UNKNOWN = "–";
+
+export function constructPanel() {
+  const symmetry = choice(setup.choices.symmetries, (name) => t(`symmetry.${name}`), "none");
+  const level = choice(setup.choices.levels, (name) => t(`level.${name}`), "medium");
+  writeCluesWith((cell, digit) => editClue(cell, digit, symmetry.value));
+  const rework = (/** @type {object} */ edit, /** @type {string} */ done) =>
+    editPuzzle(edit, symmetry.value, () => say(t(done, { count: clueCount() }), "good"));
+  const adjust = button(t("construct.adjust"), () => rework({ level: level.value }, "construct.adjusted"));
+  const reduce = button(t("construct.reduce"), () => rework({ minimal: true }, "construct.reduced"));
+  const play = () => {
+    showTab("play");
+    focusBoard();
+  };
+  return [
+    figures(),
+    shapeTools(),
+    el(
+      "div",
+      { class: "columns" },
+      field(t("construct.symmetry"), symmetry),
+      field(t("construct.target"), level),
+    ),
+    el("div", { class: "columns" }, reduce, adjust),
+    toggle(
+      t("construct.advance"),
+      () => state.settings.advance,
+      (advance) => configure({ advance }),
+    ),
+    button(t("construct.play"), play, { class: "primary" }),
+  ];
+}
+
+function clueCount() {
+  return visiblePosition().digits.filter(Boolean).length;
+}
+
+function figures() {
+  const [clues, solutions, level] = ["clues", "solutions", "level"].map((name) =>
+    el("dd", { "data-figure": name }),
+  );
+  const figure = (/** @type {string} */ label, /** @type {HTMLElement} */ value) =>
+    el("div", {}, el("dt", {}, t(label)), value);
+  const element = el(
+    "dl",
+    { class: "figures", "aria-live": "polite" },
+    figure("construct.clues", clues),
+    figure("construct.solutions", solutions),
+    figure("new.level", level),
+  );
+  const show = (/** @type {string} */ count, /** @type {string} */ name) => {
+    setText(solutions, count);
+    setText(level, name);
+    set(element, { "aria-busy": "false" });
+  };
+  const outdate = onChange((/** @type {unknown} */ _position) => set(element, { "aria-busy": "true" }));
+  watch(() => {
+    if (state.tab === "construct") outdate(state.game.position);
+    setText(clues, String(clueCount()));
+  });
+  follow(
+    () => (state.tab === "construct" ? [state.game.position] : null),
+    () => engine.check(visiblePosition()),
+    (verdict) => show(solutionCount(verdict), verdict.level ? t(`level.${verdict.level}`) : UNKNOWN),
+    (reason) => {
+      show(UNKNOWN, UNKNOWN);
+      say(reason, "bad");
+    },
+  );
+  return element;
+}
+
+/** Draws a killer's cages or a jigsaw's regions: pick cells, then join them. */
+function shapeTools() {
+  const sum = el("input", {
+    type: "number",
+    min: 1,
+    max: 325,
+    "aria-label": t("construct.sum"),
+    placeholder: t("construct.sum"),
+  });
+  const isKiller = () => state.game.position.rules.variant === "killer";
+  const join = () => {
+    const cells = state.picked ?? [];
+    const { size } = state.game.position.rules;
+    if (isKiller() ? cells.length === 0 || cells.length > size : cells.length !== size) {
+      say(t(isKiller() ? "construct.pick_cage" : "construct.pick_region", { count: size }), "bad");
+      return;
+    }
+    editPuzzle(isKiller() ? { cage: { cells, sum: Number(sum.value) } } : { region: cells }, "none", () => {
+      sum.value = "";
+      update({ picked: [] });
+      focusBoard();
+    });
+  };
+  const pick = (/** @type {boolean} */ on) => {
+    update({ picked: on ? [] : null });
+    if (on)
+      say(
+        t(isKiller() ? "construct.pick_cage" : "construct.pick_region", {
+          count: state.game.position.rules.size,
+        }),
+      );
+  };
+  const joiner = form("inline", join, sum, el("button", {}, t("construct.join")));
+  const element = el(
+    "div",
+    {},
+    toggle(t("construct.draw"), () => state.picked !== null, pick),
+    joiner,
+  );
+  watch(() => {
+    set(element, { hidden: !["killer", "jigsaw"].includes(state.game.position.rules.variant) });
+    set(joiner, { hidden: !state.picked });
+    set(sum, { hidden: !isKiller() });
+  });
+  return element;
+}

@@ -1,0 +1,18 @@
+// The choice of size and variant.
+import { setup, t } from "../core/setup.js";
+import { state } from "../core/state.js";
+import { choice, field } from "../ui/controls.js";
+
+export function kindFields() {
+  const { rules } = state.game.position;
+  const size = choice(setup.choices.sizes.map(String), (side) => `${side}×${side}`, String(rules.size));
+  const variant = choice(setup.choices.variants, (name) => t(`variant.${name}`), rules.variant);
+  // There is only a 9×9 windoku.
+  variant.addEventListener("change", () => variant.value === "windoku" && (size.value = "9"));
+  size.addEventListener("change", () => variant.value === "windoku" && (variant.value = "classic"));
+  return {
+    fields: [field(t("new.size"), size), field(t("new.variant"), variant)],
+    size,
+    recipe: () => ({ size: Number(size.value), variant: variant.value }),
+  };
+}

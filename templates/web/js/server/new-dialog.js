@@ -1,0 +1,64 @@
+// A new game: by level, at random, or by its seed and number.
+import { setup, t } from "../core/setup.js";
+import { begin, gameOf, showTab, state } from "../core/state.js";
+import { focusBoard } from "../ui/board.js";
+import { choice, dialog, field, form } from "../ui/controls.js";
+import { el, iconButton } from "../ui/dom.js";
+import { newPuzzle } from "./api.js";
+import { errand } from "./errand.js";
+import { kindFields } from "./kind.js";
+
+/** @type {Record<string, string>} The small grids have no harder puzzles, or hardly any. */
+const USUAL_LEVEL = { 4: "beginner", 6: "easy" };
+
+export function newButton() {
+  const levelName = (/** @type {string} */ name) => t(name === "any" ? "new.any" : `level.${name}`);
+  const level = choice(
+    [...setup.choices.levels, "any"],
+    levelName,
+    state.game.position.about.level ?? "medium",
+  );
+  const kind = kindFields();
+  kind.size.addEventListener("change", () => (level.value = USUAL_LEVEL[kind.size.value] ?? level.value));
+  const seed = el("input", {
+    type: "text",
+    placeholder: t("new.random"),
+    autocapitalize: "off",
+    spellcheck: "false",
+  });
+  const start = el("input", {
+    type: "text",
+    inputmode: "numeric",
+    pattern: "\\s*[0-9]*\\s*",
+    placeholder: "0",
+  });
+  const { status, run } = errand();
+
+  const deal = () => {
+    const recipe = { ...kind.recipe(), level: level.value };
+    const request = {
+      recipe,
+      seed: seed.value.trim() ? seed.value : undefined,
+      start: start.value.trim() || "0",
+    };
+    return run(newPuzzle(request), (sheet) => {
+      if (state.tab === "construct") showTab("play");
+      begin(gameOf(sheet));
+      focusBoard();
+    });
+  };
+  const element = dialog(
+    t("new.title"),
+    form(
+      "stack",
+      deal,
+      field(t("new.level"), level),
+      el("div", { class: "columns" }, ...kind.fields),
+      el("div", { class: "columns" }, field(t("new.seed"), seed), field(t("new.number"), start)),
+      el("small", {}, t("new.help")),
+      status,
+      el("button", { class: "primary" }, t("new.start")),
+    ),
+  );
+  return iconButton("new", t("action.new"), () => element.showModal(), { class: "menu" });
+}

@@ -1,0 +1,113 @@
+// How each cell should look and sound, worked out from the state. The board only draws it.
+/** @import {Position} from "../core/types.js" */
+import { LAST_STAGE } from "../core/coaching.js";
+import { digitsIn, symbol } from "../core/digits.js";
+import { isGiven, openCandidates, shownCandidates } from "../core/position.js";
+import { clashes, peers } from "../core/rules.js";
+import { setup, t } from "../core/setup.js";
+import { state, visiblePosition } from "../core/state.js";
+import { cellName } from "../core/words.js";
+
+/**
+ * @typedef {object} Look
+ * @property {number} digit
+ * @property {string[]} classes
+ * @property {Record<number, string>} marks The class of each small digit.
+ * @property {string} label
+ * @property {string} [technique] The simplest that settles the cell.
+ */
+
+/** @returns {Look[]} */
+export function cellLooks() {
+  const position = visiblePosition();
+  const looks = state.preview ? solutionLooks(position, state.preview) : playLooks(position);
+  looks[state.selected].classes.push("selected");
+  looks.forEach((look, cell) => (look.label = spoken(position, look, cell)));
+  return looks;
+}
+
+/**
+ * @param {Position} position
+ * @param {{digits: number[], changed: number[]}} preview
+ * @returns {Look[]}
+ */
+function solutionLooks(position, { digits, changed }) {
+  return digits.map((digit, cell) => {
+    const classes = [
+      isGiven(position, cell) ? "given" : "computed",
+      ...(changed.includes(cell) ? ["area"] : []),
+    ];
+    return { digit, classes, marks: {}, label: "" };
+  });
+}
+
+/** @param {Position} position */
+function playLooks(position) {
+  const { settings, spotlight, hint, settled, picked } = state;
+  const candidates = smallDigits(position);
+  /** @type {Look[]} */
+  const looks = position.digits.map((digit, cell) => ({
+    digit,
+    classes: digit ? [position.origins[cell], ...(digit === spotlight ? ["lit"] : [])] : [],
+    marks: Object.fromEntries(
+      digitsIn(candidates[cell]).map((mark) => [mark, mark === spotlight ? "lit" : ""]),
+    ),
+    label: "",
+  }));
+  const tag = (/** @type {Iterable<number>} */ cells, /** @type {string} */ name) => {
+    for (const cell of cells) looks[cell].classes.push(name);
+  };
+  if (hint) tag(hint.step.area, "area");
+  else if (picked) tag(picked, "picked");
+  else if (settled) settled.forEach(({ cell, technique }) => (looks[cell].technique = technique));
+  else tag(peers(position.rules)[state.selected], "peer");
+  if (hint?.stage === LAST_STAGE) {
+    tag(hint.step.cells, "pattern");
+    for (const role of /** @type {const} */ (["pattern", "remove", "place"])) {
+      for (const [cell, digit] of hint.step[role]) looks[cell].marks[digit] = role;
+    }
+  }
+  if (settings.clashes !== "ignore" || state.tab === "construct") tag(clashes(position), "clash");
+  tag(state.wrong, "wrong");
+  return looks;
+}
+
+/**
+ * A step that rules candidates out can be followed only with all of them in view.
+ * @param {Position} position
+ */
+function smallDigits(position) {
+  const { hint, settings } = state;
+  if (state.tab === "construct") return position.marks;
+  const explaining = hint && hint.stage > 1 && hint.step.remove.length > 0;
+  return (explaining ? openCandidates : shownCandidates)(position, settings.automatic);
+}
+
+/**
+ * @param {Position} position
+ * @param {Look} look
+ * @param {number} cell
+ */
+function spoken({ rules }, { digit, classes, marks, technique }, cell) {
+  const small = Object.keys(marks).map((mark) => symbol(Number(mark)));
+  const cage = rules.cages.findIndex(({ cells }) => cells.includes(cell));
+  const parts = [
+    digit ? `${symbol(digit)}, ${t(`origin.${classes[0]}`)}` : t("cell.empty"),
+    !digit && small.length > 0 && t("cell.marks", { digits: small.join(" ") }),
+    ...["clash", "wrong", "picked", "pattern"].map((name) => classes.includes(name) && t(`cell.${name}`)),
+    technique && setup.techniques.find(({ id }) => id === technique)?.name,
+    rules.variant === "jigsaw" && t("cell.region", { number: rules.boxes[cell] + 1 }),
+    rules.extraHouses.some((house) => house.includes(cell)) && t(`cell.${rules.variant}`),
+    cage >= 0 &&
+      t("cell.cage", { number: cage + 1, sum: rules.cages[cage].sum, count: rules.cages[cage].cells.length }),
+  ];
+  return `${cellName(rules.size, cell)}: ${parts.filter(Boolean).join(", ")}`;
+}
+
+/**
+ * A hue for a technique. The golden angle keeps neighbours in the list far apart.
+ * @param {string} technique
+ */
+export function hueOf(technique) {
+  return String((140 + 137.5 * setup.techniques.findIndex(({ id }) => id === technique)) % 360);
+}

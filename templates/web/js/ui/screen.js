@@ -1,0 +1,45 @@
+// Puts the views on the page.
+/** @import {Engine} from "../core/types.js" */
+import { setup, t } from "../core/setup.js";
+import { state, update, watch } from "../core/state.js";
+import { puzzleName } from "../core/words.js";
+import { board } from "./board.js";
+import { coach } from "./coach.js";
+import { el, iconButton, set, setText } from "./dom.js";
+import { listenToKeys } from "./keyboard.js";
+import { pad, tools } from "./pad.js";
+import { timer } from "./timer.js";
+
+/** The smallest grid whose cells can be too small for a finger. */
+const ZOOM_FROM = 12;
+
+/** The logo lies beside the script, wherever the page is. */
+const scriptAddress = document.querySelector("script[src]")?.getAttribute("src") ?? "";
+
+/** @param {{engine: Engine, menu: HTMLElement[], pager: HTMLElement, drawer: HTMLElement}} parts */
+export function showScreen({ engine, menu, pager, drawer }) {
+  const masthead = document.querySelector("header");
+  if (setup.logo)
+    masthead?.prepend(
+      el("img", { class: "logo", alt: "", src: scriptAddress.replace(/[^/]*$/, setup.logo) }),
+    );
+  masthead?.append(el("div", { class: "menus" }, ...menu));
+  const table = el("div", { class: "table" }, caption(pager), board());
+  const side = el("div", { class: "side" }, pad(), tools(engine), coach(engine), drawer);
+  document.querySelector("main")?.replaceChildren(table, side);
+  listenToKeys(engine);
+}
+
+/** @param {HTMLElement} pager */
+function caption(pager) {
+  const [name, source] = [el("h2"), el("small")];
+  const zoom = iconButton("zoom", t("action.zoom"), () => update({ zoomed: !state.zoomed }));
+  watch(() => {
+    const { position } = state.game;
+    const { seed, start = "0" } = position.about;
+    setText(name, puzzleName(position));
+    setText(source, seed === undefined ? "" : t("new.source", { seed, number: start }));
+    set(zoom, { hidden: position.rules.size < ZOOM_FROM, "aria-pressed": String(state.zoomed) });
+  });
+  return el("div", { class: "caption" }, el("div", { class: "name" }, name, source), pager, zoom, timer());
+}
