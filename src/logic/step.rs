@@ -127,7 +127,7 @@ impl Step {
     }
 
     /// A step with nothing in it, to be filled in with `..Step::new(technique)`.
-    pub(super) fn new(technique: Technique) -> Self {
+    pub fn new(technique: Technique) -> Self {
         Self {
             technique,
             level: technique.level(),

@@ -80,7 +80,7 @@ fn scan<T>(
         _ => &houses[size..],
     };
     for &house in houses {
-        if is_single(board.empty_places(house)) == (technique == Technique::FullHouse) {
+        if technique == Technique::HiddenSingle || is_single(board.empty_places(house)) {
             for digit in board.lone_digits(house).iter() {
                 let cell = board.cell_at(house, board.places(house, digit));
                 visit(Single { technique, cell, digit, house: Some(house) })?;

@@ -1,0 +1,87 @@
+//! `gridpress explain`.
+
+mod explanation;
+mod text;
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use super::input::{Event, Input};
+use super::shared::{Globals, Outcome};
+use super::terminal;
+use crate::error::{Error, Result};
+use crate::formats::{Format, Item};
+use crate::logic::{Technique, Toolkit};
+use explanation::Explanation;
+
+/// Give the solution step by step
+///
+/// Each step is the simplest there is, so none is above the puzzle's level. A record with `entries` or
+/// `candidates` is explained from that position. The exit code is 1 if those are wrong, or if a
+/// puzzle has no solution or several.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  gridpress generate --level hard --seed 1 | gridpress explain
+  gridpress explain game.json --next --language de
+  gridpress explain puzzle.sdk --techniques hidden-single,naked-single,pointing
+  gridpress explain puzzle.sdk --out walk-through.pdf")]
+pub struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// Give only the next step
+    #[arg(long)]
+    next: bool,
+    /// Use only these techniques, and show the candidates left where they run out [default: all]
+    #[arg(long, value_name = "A,B", value_delimiter = ',', long_help = techniques_help())]
+    techniques: Option<Vec<Technique>>,
+    /// How to write the steps [default: text; with --out, not at all]
+    #[arg(long, value_name = "F", value_enum, ignore_case = true)]
+    format: Option<Report>,
+    /// Make an illustrated walk-through
+    #[arg(long, value_name = "X.pdf")]
+    out: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Report {
+    Text,
+    Jsonl,
+}
+
+fn techniques_help() -> String {
+    let names: Vec<&str> = Technique::simplest_first().iter().map(|technique| technique.name()).collect();
+    let summary = "Use only these techniques, and show the candidates left where they run out [default: all]";
+    format!("{summary}\n\nSimplest first: {}", names.join(", "))
+}
+
+pub fn run(args: Args, globals: &Globals) -> Result<Outcome> {
+    let toolkit = args.techniques.as_ref().map_or(Toolkit::ALL, |chosen| chosen.iter().copied().collect());
+    let report = args.format.or(args.out.is_none().then_some(Report::Text));
+    let locale = globals.locale();
+    let explain = |item: &Item| {
+        let explanation = Explanation::of(item, toolkit, args.next)?;
+        let mut written = Vec::new();
+        match report {
+            Some(Report::Jsonl) => {
+                Format::Jsonl.encode_record(&explanation.record(item, &locale), &mut written)
+            }
+            Some(Report::Text) if args.next => written = text::next_step(&explanation, &locale).into(),
+            Some(Report::Text) => written = text::whole(&explanation, &locale).into(),
+            None => {}
+        }
+        Ok((written, args.out.is_some().then_some(explanation)))
+    };
+    let (mut out, mut count) = (terminal::stdout(), 0);
+    let outcome = args.input.map(explain, |event, _| {
+        let Event::Done(item, (written, explanation)) = event else {
+            return out.flush().map_err(Error::output);
+        };
+        if count > 0 && report == Some(Report::Text) && !args.next {
+            writeln!(out).map_err(Error::output)?;
+        }
+        count += 1;
+        let _ = (item, explanation);
+        out.write_all(&written).map_err(Error::output)
+    })?;
+    Ok(outcome)
+}
