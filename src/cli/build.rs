@@ -1,12 +1,44 @@
 //! `gridpress build`.
 
+use std::path::PathBuf;
+
 use super::shared::{Globals, Outcome};
+use super::terminal::{self, note};
 use crate::error::Result;
+use crate::publish::book::{BuildOptions, Progress, build_reporting};
 
 /// Build a book from its config
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  gridpress init book && gridpress build book.toml
+  gridpress build book.toml --language de --theme modern --out german")]
+pub struct Args {
+    /// The book's TOML file; `gridpress init book` writes one
+    config: PathBuf,
+    /// The folder to build into [default: the config's `out`, or output/<its name> beside it]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+}
 
-pub fn run(_args: Args, _globals: &Globals) -> Result<Outcome> {
-    unimplemented!()
+pub fn run(args: Args, globals: &Globals) -> Result<Outcome> {
+    let options = BuildOptions { out: args.out, language: globals.language, theme: globals.theme.clone() };
+    let bar = terminal::progress("puzzles", 0);
+    let built = build_reporting(&args.config, &options, &|progress| match progress {
+        Progress::Started { task, total } => {
+            bar.reset();
+            bar.set_message(task);
+            bar.set_length(total as u64);
+        }
+        Progress::Advanced(count) => bar.inc(count as u64),
+        Progress::Waiting => {
+            bar.suspend(|| note("waiting for another run that is writing to the same folder"))
+        }
+    });
+    drop(bar);
+    let built = built?;
+    built.notes.iter().for_each(|text| note(format_args!("note: {text}")));
+    let counted = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    let (puzzles, pages) = (counted(built.puzzles, "puzzle"), counted(built.pages, "page"));
+    note(format_args!("built {puzzles} on {pages} in {}", built.folder.display()));
+    Ok(Outcome::default())
 }

@@ -27,9 +27,9 @@ fn reword(locale: &mut Locale, key: &str, value: &Value, document: &Document) ->
     let blame = |error| document.blame(&format!("text.{key}"), error);
     match value {
         Value::String(text) => locale.set(key, text).map_err(blame),
-        Value::Object(inner) => {
-            inner.iter().try_for_each(|(name, value)| reword(locale, &format!("{key}.{name}"), value, document))
-        }
+        Value::Object(inner) => inner
+            .iter()
+            .try_for_each(|(name, value)| reword(locale, &format!("{key}.{name}"), value, document)),
         _ => Err(blame(Error::invalid(format!("the text `{key}` must be in quotes")))),
     }
 }
