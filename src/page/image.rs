@@ -11,6 +11,7 @@ use image::{DynamicImage, ExtendedColorType, ImageDecoder, ImageFormat, ImageRea
 
 use super::color::{Color, ColorSpace};
 use super::digest;
+use super::plane::Size;
 use crate::error::{Error, Result};
 
 /// The largest picture that is read or written.
@@ -72,6 +73,13 @@ impl Image {
 
     pub fn height(&self) -> u32 {
         self.0.pixels.height()
+    }
+
+    /// The largest size with the picture's proportions that fits `area`.
+    pub fn size_within(&self, area: Size) -> Size {
+        let (width, height) = (f64::from(self.width()), f64::from(self.height()));
+        let factor = (area.width / width).min(area.height / height);
+        Size::new(width * factor, height * factor)
     }
 
     pub fn is_grey(&self) -> bool {

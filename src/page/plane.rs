@@ -145,6 +145,11 @@ impl Transform {
         Self { axis: Point::new(round(cos), round(sin)), shift: Point::ZERO }
     }
 
+    /// Takes the origin to `from`, and turns a step to the right towards `to`.
+    pub fn facing(from: Point, to: Point) -> Self {
+        Self { axis: Point::new(to.x - from.x, to.y - from.y), shift: from }.unscaled()
+    }
+
     /// This move first, and `next` after it.
     pub fn then(self, next: Self) -> Self {
         Self { axis: next.turn(self.axis), shift: next.apply(self.shift) }

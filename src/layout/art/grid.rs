@@ -7,7 +7,7 @@ use super::symbols::{Proportions, SymbolSet};
 use super::theme::Theme;
 use super::{cages, lines};
 use crate::error::{Error, Result};
-use crate::grid::{Cell, Digit, DigitSet, Grid, Puzzle};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Geometry, Grid, HouseKind, Puzzle};
 use crate::page::{Frame, MM, Size};
 
 #[derive(Debug, Clone)]
@@ -37,14 +37,27 @@ impl<'a> GridArt<'a> {
         Self { candidates: Some(candidates.into()), ..self }
     }
 
-    /// Marks every digit that no given or entry rules out.
+    /// Gives each cell that has no marks yet every digit that no given or entry rules out.
     pub fn all_candidates(self) -> Self {
         let geometry = self.puzzle.geometry();
-        let open = |cell| {
+        let open = |cell: Cell| {
+            let marked = self.candidates.as_ref().and_then(|marks| marks.get(cell.index()));
+            if let Some(marks) = marked.filter(|marks| !marks.is_empty()) {
+                return *marks;
+            }
             let seen = geometry.peers(cell).iter().filter_map(|peer| self.digit(peer));
             seen.fold(geometry.digits(), |open, digit| open - DigitSet::only(digit))
         };
         Self { candidates: Some(geometry.cells().map(open).collect()), ..self }
+    }
+
+    /// The cells of diagonals and windows.
+    pub fn shaded_cells(geometry: &Geometry) -> CellSet {
+        let extra = geometry
+            .houses()
+            .iter()
+            .filter(|house| matches!(house.kind, HouseKind::Diagonal | HouseKind::Window));
+        extra.fold(CellSet::default(), |cells, house| cells | house.set)
     }
 
     fn digit(&self, cell: Cell) -> Option<Digit> {
@@ -91,7 +104,7 @@ impl<'a> GridArt<'a> {
     pub fn draw_over(&self, theme: &Theme, lattice: &Lattice, highlights: Frame) -> Result<Frame> {
         let geometry = self.puzzle.geometry();
         let mut frame = Frame::new(Size::new(lattice.side, lattice.side));
-        lines::shade_extra_houses(&mut frame, geometry, lattice, theme.grid.shade);
+        frame.fill(lattice.grounds(Self::shaded_cells(geometry)), theme.grid.shade);
         frame.place(frame.rect().origin(), highlights);
         lines::rule(&mut frame, geometry, lattice, &theme.grid);
         if !geometry.cages().is_empty() {

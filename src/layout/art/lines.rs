@@ -1,20 +1,11 @@
-//! The shading and ruling of a grid.
+//! The ruling of a grid.
 
 use itertools::Itertools;
 
 use super::lattice::Lattice;
 use super::theme::GridStyle;
-use crate::grid::{CellSet, Geometry, HouseKind};
-use crate::page::{Color, Frame, Path, Stroke};
-
-pub(super) fn shade_extra_houses(frame: &mut Frame, geometry: &Geometry, lattice: &Lattice, color: Color) {
-    let extra = geometry
-        .houses()
-        .iter()
-        .filter(|house| matches!(house.kind, HouseKind::Diagonal | HouseKind::Window));
-    let cells = extra.fold(CellSet::default(), |cells, house| cells | house.set);
-    frame.fill(lattice.grounds(cells), color);
-}
+use crate::grid::{CellSet, Geometry};
+use crate::page::{Frame, Path, Stroke};
 
 impl Lattice {
     /// One outline for all the cells, so that no seam shows between neighbours.

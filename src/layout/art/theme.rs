@@ -195,7 +195,7 @@ impl Theme {
         }
         let Self { colors, grid, .. } = &mut theme;
         for color in [&mut colors.tint, &mut grid.shade, &mut grid.cell_line_color] {
-            *color = at_least(*color, limits.grey);
+            *color = limits.tint(*color);
         }
         theme
     }
@@ -225,11 +225,10 @@ impl Theme {
     }
 }
 
-/// Darkens a pale colour until it holds `ink`. White is no ink at all, and stays.
-fn at_least(color: Color, ink: f64) -> Color {
-    if color == Color::WHITE {
-        return color;
+impl Limits {
+    /// Darkens a colour that is too pale to print. White is no ink at all, and stays.
+    pub fn tint(&self, color: Color) -> Color {
+        let mut darker = (0..=255).map(|step| color.mix(Color::BLACK, f64::from(step) / 255.0));
+        darker.find(|darker| *darker == Color::WHITE || darker.ink() >= self.grey).unwrap_or(Color::BLACK)
     }
-    let darker = (0..=255).map(|step| color.mix(Color::BLACK, f64::from(step) / 255.0));
-    darker.into_iter().find(|darker| darker.ink() >= ink).unwrap_or(Color::BLACK)
 }

@@ -1,1 +1,13 @@
 //! Illustrated steps, for walk-throughs and tutorials.
+
+mod example;
+mod figure;
+mod flow;
+mod key;
+mod pens;
+#[cfg(test)]
+mod tests;
+mod walk_through;
+
+pub use example::worked_example;
+pub use walk_through::WalkThrough;

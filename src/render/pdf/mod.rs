@@ -135,6 +135,10 @@ impl Builder {
         self.pages.par_extend(frames.par_iter().map(page));
     }
 
+    pub fn page_count(&self) -> usize {
+        self.pages.len()
+    }
+
     pub fn finish(self) -> Result<Pages> {
         let (fonts, pictures) = (self.resources.embed_fonts()?, self.resources.embed_pictures(self.space));
         Ok(Pages { space: self.space, pages: self.pages, fonts, pictures })

@@ -1,0 +1,64 @@
+//! The worked example of a technique that opens a section of a book.
+
+use super::figure::Figure;
+use super::flow::Flow;
+use super::key;
+use crate::error::Result;
+use crate::grid::Puzzle;
+use crate::layout::art::{Role, Theme};
+use crate::locale::{Locale, steps};
+use crate::logic::{Board, Path, Step, Technique, Toolkit};
+use crate::page::{Frame, MM, Paragraph, Size};
+
+/// The figure takes what room the text leaves, within these bounds.
+const SMALLEST_FIGURE: f64 = 70.0 * MM;
+const LARGEST_FIGURE: f64 = 150.0 * MM;
+
+/// Pages of `area`, as a rule one. `None` if simpler techniques do not lead this puzzle to `technique`.
+pub fn worked_example(
+    puzzle: &Puzzle,
+    technique: Technique,
+    theme: &Theme,
+    locale: &Locale,
+    area: Size,
+) -> Result<Option<Vec<Frame>>> {
+    let Some((board, step)) = first_use(puzzle, technique) else { return Ok(None) };
+    let (size, width) = (theme.page.text_size, area.width);
+    let body = theme.text(Role::Body, size);
+    let title = locale.format("lesson.example", &[("technique", &steps::name(locale, technique))]);
+    let heading =
+        Paragraph::new(&theme.text(Role::Heading, 1.35 * body.size), title).aligned(theme.page.align);
+    let heading = heading.balanced().lines(width)?;
+    let description = Paragraph::new(&body, steps::description(locale, technique)).lines(width)?;
+    let sentence = Paragraph::new(&body, steps::sentence(locale, puzzle.geometry(), &step)).lines(width)?;
+    let key =
+        key::rows(std::slice::from_ref(&step), theme, locale, &theme.text(Role::Note, 0.85 * size), width)?;
+
+    let gap = body.size;
+    let text_height: f64 =
+        [&heading, &description, &sentence, &key].into_iter().flatten().map(Frame::height).sum();
+    let figure = Figure::of_step(puzzle, &board, &step);
+    let room = (area.height - text_height - 3.4 * gap).clamp(SMALLEST_FIGURE, LARGEST_FIGURE);
+    let side = room.max(figure.least_side(theme)).min(width).min(area.height);
+
+    let mut pages = Vec::new();
+    let mut flow = Flow::new(area, |page| pages.push(page));
+    flow.push_all(0.0, heading);
+    flow.push_all(0.6 * gap, description);
+    flow.push(gap, figure.draw(theme, side)?);
+    flow.push_all(gap, sentence);
+    flow.push_all(0.8 * gap, key);
+    flow.end_page();
+    Ok(Some(pages))
+}
+
+fn first_use(puzzle: &Puzzle, technique: Technique) -> Option<(Board, Step)> {
+    let mut board = Board::new(puzzle);
+    for step in Path::new(board.clone(), Toolkit::up_to(technique)) {
+        if step.technique == technique {
+            return Some((board, step));
+        }
+        board.apply(&step);
+    }
+    None
+}
