@@ -60,13 +60,13 @@ impl Maker {
             let indices = starts
                 .take_while(|&start| start < jobs.len())
                 .flat_map(|start| start..jobs.len().min(start + run_length));
-            let jobs = indices
+            let mut jobs = indices
                 .map(|index| (index, self.key.random(jobs[index].position, jobs[index].attempt)))
                 .fuse();
             let mut successes = Vec::new();
             let mut found = |index, dug| successes.extend(self.select(dug).map(|chosen| (index, chosen)));
             if in_lanes {
-                self.instructions.run(classic::Attempts { plan: &self.plan, jobs, found });
+                self.instructions.run(classic::Attempts { plan: &self.plan, jobs: &mut jobs, found: &mut found });
             } else {
                 jobs.filter_map(|(index, mut random)| Some((index, self.attempt(&mut random)?)))
                     .for_each(|(index, dug)| found(index, dug));

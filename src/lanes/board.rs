@@ -5,14 +5,13 @@ use fearless_simd::prelude::*;
 use super::choice::{self, Number};
 use super::planes::{Bits, Planes};
 use super::rules::{self, Rules};
-use super::{CELLS, Values, digit_bit};
+use super::{CELLS, Values};
 
 pub struct Board<S: Simd> {
     simd: S,
     planes: Box<Planes<S>>,
-    /// By lane, then cell: a copy of `Planes::allowed`, with 0 for no limit.
-    limits: Vec<[u16; CELLS]>,
     busy: Bits<S>,
+    resting: Vec<usize>,
     choice: [Number<S, 4>; 2],
 }
 
@@ -33,76 +32,61 @@ impl<S: Simd> Board<S> {
     pub fn new(simd: S) -> Self {
         let planes = Planes::new(simd);
         let none = planes.none;
-        Self { simd, planes, limits: vec![[0; CELLS]; Self::LANES], busy: none, choice: [[none; 4]; 2] }
+        Self { simd, planes, busy: none, resting: (0..Self::LANES).collect(), choice: [[none; 4]; 2] }
     }
 
-    /// Starts a lane on new givens.
-    pub fn load(&mut self, lane: usize, givens: &Values) {
-        let limits = givens.map(digit_bit);
-        let mut differing = [0; CELLS];
-        let mut count = 0;
-        for (cell, (old, new)) in self.limits[lane].iter().zip(&limits).enumerate() {
-            differing[count] = cell as u8;
-            count += usize::from(old != new);
-        }
-        for &cell in &differing[..count] {
-            self.limit(lane, cell.into(), limits[usize::from(cell)]);
-        }
+    pub fn has_room(&self) -> bool {
+        !self.resting.is_empty()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.resting.len() == Self::LANES
+    }
+
+    /// Starts a resting lane on some givens. There must be room.
+    pub fn load(&mut self, givens: &Values) -> usize {
+        let lane = self.resting.pop().expect("a lane is resting");
+        self.toggle_all(lane, givens);
         self.restart(lane);
-        set_lane::<S>(&mut self.busy, lane, true);
+        lane
     }
 
-    /// Gives a lane the question that another has.
-    pub fn copy(&mut self, from: usize, to: usize) {
-        for cell in 0..CELLS {
-            self.limit(to, cell, self.limits[from][cell]);
+    /// Lets a lane rest. `givens` must be the ones it has now.
+    pub fn unload(&mut self, lane: usize, givens: &Values) {
+        self.toggle_all(lane, givens);
+        self.resting.push(lane);
+    }
+
+    fn toggle_all(&mut self, lane: usize, givens: &Values) {
+        for (cell, &value) in givens.iter().enumerate() {
+            self.toggle(lane, cell, value);
         }
-        self.restart(to);
-        set_lane::<S>(&mut self.busy, to, true);
+        flip::<S>(&mut self.busy, lane);
     }
 
-    /// A resting lane has no news.
-    pub fn rest(&mut self, lane: usize) {
-        set_lane::<S>(&mut self.busy, lane, false);
-    }
-
-    pub fn is_busy(&self) -> bool {
-        self.busy.as_slice().iter().any(|&word| word != 0)
-    }
-
-    /// Limits a cell to some digits, or frees it with 0, and gives its former limit.
-    /// Anything but a tighter limit needs a [`Self::restart`].
-    #[inline(always)]
-    pub fn limit(&mut self, lane: usize, cell: usize, digits: u16) -> u16 {
-        let former = std::mem::replace(&mut self.limits[lane][cell], digits);
-        // Nearly every limit is one digit or none, so the first flip is made without a branch.
-        for mut flips in [former, digits] {
-            loop {
-                let plane = &mut self.planes.allowed[cell][(flips | 1 << 9).trailing_zeros() as usize];
-                *word::<S>(plane, lane) ^= 1 << (lane % 64);
-                flips &= flips.wrapping_sub(1);
-                if flips == 0 {
-                    break;
-                }
-            }
-        }
-        set_lane::<S>(&mut self.planes.limited[cell], lane, digits != 0);
-        former
+    /// Gives a blank cell a digit, or takes that digit back. Taking back needs a [`Self::restart`].
+    #[inline]
+    pub fn toggle(&mut self, lane: usize, cell: usize, value: u8) {
+        flip::<S>(&mut self.planes.givens[usize::from(value)][cell], lane);
     }
 
     #[inline]
     pub fn restart(&mut self, lane: usize) {
-        set_lane::<S>(&mut self.planes.restart, lane, true);
+        *word::<S>(&mut self.planes.restart, lane) |= 1 << (lane % 64);
     }
 
     #[inline]
-    pub fn watch(&mut self, lane: usize, cell: usize, watched: bool) {
-        set_lane::<S>(&mut self.planes.watched[cell], lane, watched);
+    pub fn toggle_watch(&mut self, lane: usize, cell: usize) {
+        flip::<S>(&mut self.planes.watched[cell], lane);
     }
 
     #[inline]
     pub fn candidates(&self, lane: usize, cell: usize) -> u16 {
-        (0..9).fold(0, |digits, digit| digits | get::<S>(&self.planes.candidates[digit][cell], lane) << digit)
+        self.planes
+            .candidates
+            .iter()
+            .rev()
+            .fold(0, |digits, places| digits * 2 + get::<S>(&places[cell], lane))
     }
 
     /// The digits of a full lane.
@@ -125,15 +109,16 @@ impl<S: Simd> Board<S> {
     #[inline]
     pub fn chosen_cell(&self, lane: usize) -> usize {
         let read =
-            |number: &Number<S, 4>| (0..4).fold(0, |value, bit| value | get::<S>(&number[bit], lane) << bit);
+            |number: &Number<S, 4>| number.iter().rev().fold(0, |value, bit| value * 2 + get::<S>(bit, lane));
         usize::from(read(&self.choice[0]) * 9 + read(&self.choice[1]))
     }
 
-    pub fn choose_cells(&mut self) {
+    /// `with_care` costs a third of a sweep, which only deep searches pay back.
+    pub fn choose_cells(&mut self, with_care: bool) {
         let planes = &*self.planes;
         self.choice = self.simd.vectorize(
             #[inline(always)]
-            || choice::busiest_cell(planes),
+            || if with_care { choice::busiest_cell(planes) } else { choice::last_cell(planes) },
         );
     }
 
@@ -160,30 +145,25 @@ impl<S: Simd> Board<S> {
     }
 }
 
-/// The lanes whose bit is set.
+/// Visits the lanes whose bit is set.
 #[inline]
-pub fn lanes_in<S: Simd>(mut bits: Bits<S>) -> impl Iterator<Item = usize> {
-    let mut at = 0;
-    std::iter::from_fn(move || {
-        let words = bits.as_mut_slice();
-        while *words.get(at)? == 0 {
-            at += 1;
+pub fn for_each_lane<S: Simd>(bits: Bits<S>, mut visit: impl FnMut(usize)) {
+    for (at, mut word) in bits.as_slice().iter().copied().enumerate() {
+        while word != 0 {
+            visit(at * 64 + word.trailing_zeros() as usize);
+            word &= word - 1;
         }
-        let lane = at * 64 + words[at].trailing_zeros() as usize;
-        words[at] &= words[at] - 1;
-        Some(lane)
-    })
+    }
+}
+
+#[inline]
+pub fn flip<S: Simd>(bits: &mut Bits<S>, lane: usize) {
+    *word::<S>(bits, lane) ^= 1 << (lane % 64);
 }
 
 #[inline]
 fn get<S: Simd>(bits: &Bits<S>, lane: usize) -> u16 {
     (bits.as_slice()[lane / 64 % Bits::<S>::LEN] >> (lane % 64) & 1) as u16
-}
-
-#[inline]
-pub fn set_lane<S: Simd>(bits: &mut Bits<S>, lane: usize, value: bool) {
-    let word = word::<S>(bits, lane);
-    *word = *word & !(1 << (lane % 64)) | u64::from(value) << (lane % 64);
 }
 
 /// The remainder changes nothing, but spares a bounds check.

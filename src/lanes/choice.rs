@@ -53,6 +53,25 @@ pub fn busiest_cell<S: Simd>(planes: &Planes<S>) -> [Number<S, 4>; 2] {
     [best_row, best_column]
 }
 
+/// Like [`busiest_cell`], but simply the last.
+#[inline(always)]
+pub fn last_cell<S: Simd>(planes: &Planes<S>) -> [Number<S, 4>; 2] {
+    let none = planes.none;
+    let (mut best_row, mut best_column, mut has_pair) = ([none; 4], [none; 4], none);
+    for row in 0..9 {
+        let mut row_wins = none;
+        for column in 0..9 {
+            let cell = row * 9 + column;
+            let wins = !planes.single[cell] & (planes.narrow[cell] | !has_pair);
+            has_pair |= wins & planes.narrow[cell];
+            set::<S>(&mut best_column, column, wins, none);
+            row_wins |= wins;
+        }
+        set::<S>(&mut best_row, row, row_wins, none);
+    }
+    [best_row, best_column]
+}
+
 #[inline(always)]
 fn set<S: Simd>(number: &mut Number<S, 4>, value: usize, lanes: Bits<S>, none: Bits<S>) {
     for bit in 0..4 {

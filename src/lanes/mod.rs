@@ -17,7 +17,7 @@ mod rules;
 mod search;
 mod simd;
 
-pub use board::{Board, lanes_in, set_lane};
+pub use board::{Board, flip, for_each_lane};
 pub use planes::Bits;
 pub use rules::Rules;
 pub use search::Search;

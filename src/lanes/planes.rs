@@ -10,10 +10,8 @@ pub type Bits<S> = <S as Simd>::u64s;
 pub struct Planes<S: Simd> {
     /// By digit, then cell.
     pub candidates: [[Bits<S>; CELLS]; 9],
-    /// The cell may hold only the digits in `allowed`. This outlasts a restart.
-    pub limited: [Bits<S>; CELLS],
-    /// By cell, then digit. The tenth is never read; it takes the writes for "no digit".
-    pub allowed: [[Bits<S>; 10]; CELLS],
+    /// By value, then cell; these outlast a restart. Value 0 is never read: it takes the writes for blanks.
+    pub givens: [[Bits<S>; CELLS]; 10],
     /// The cell has at most one candidate.
     pub single: [Bits<S>; CELLS],
     /// The cell has at most two.
@@ -35,8 +33,7 @@ impl<S: Simd> Planes<S> {
         let none = Bits::<S>::splat(simd, 0);
         Box::new(Self {
             candidates: [[none; CELLS]; 9],
-            limited: [none; CELLS],
-            allowed: [[none; 10]; CELLS],
+            givens: [[none; CELLS]; 10],
             single: [none; CELLS],
             narrow: [none; CELLS],
             taken: [none; CELLS],

@@ -60,16 +60,17 @@ pub fn sweep<S: Simd>(planes: &mut Planes<S>, rules: Rules) -> Swept<S> {
     swept
 }
 
-/// Applies restarts and limits, and counts each cell's candidates. Gives the lanes with an empty cell.
+/// Applies restarts and givens, and counts each cell's candidates. Gives the lanes with an empty cell.
 #[inline(always)]
 fn count_candidates<S: Simd>(planes: &mut Planes<S>) -> Bits<S> {
     let restart = std::mem::replace(&mut planes.restart, planes.none);
     let mut alive = !planes.none;
     for cell in 0..CELLS {
-        let free = !planes.limited[cell];
+        let given = given(planes, cell);
         let [mut one, mut two, mut three] = [planes.none; 3];
         for digit in 0..9 {
-            let candidate = (planes.candidates[digit][cell] | restart) & (planes.allowed[cell][digit] | free);
+            let candidate =
+                (planes.candidates[digit][cell] | restart) & (planes.givens[digit + 1][cell] | !given);
             planes.candidates[digit][cell] = candidate;
             three |= two & candidate;
             two |= one & candidate;
@@ -88,19 +89,24 @@ fn count_candidates<S: Simd>(planes: &mut Planes<S>) -> Bits<S> {
 #[inline(always)]
 fn keep_last_cells<S: Simd>(planes: &mut Planes<S>) {
     let (mut rows, mut columns) = ([Tally::<S>::new(planes.none); 9], [Tally::<S>::new(planes.none); 9]);
-    for row in 0..9 {
-        for column in 0..9 {
-            let empty = !(planes.taken[row * 9 + column] | planes.limited[row * 9 + column]);
-            rows[row].add(empty);
-            columns[column].add(empty);
-        }
+    let mut givens = [planes.none; CELLS];
+    for cell in 0..CELLS {
+        givens[cell] = given(planes, cell);
+        rows[cell / 9].add(!(planes.taken[cell] | givens[cell]));
+        columns[cell % 9].add(!(planes.taken[cell] | givens[cell]));
     }
-    for row in 0..9 {
-        for column in 0..9 {
-            let cell = row * 9 + column;
-            planes.single[cell] &= planes.limited[cell] | !(rows[row].several & columns[column].several);
-        }
+    for cell in 0..CELLS {
+        planes.single[cell] &= givens[cell] | !(rows[cell / 9].several & columns[cell % 9].several);
     }
+}
+
+#[inline(always)]
+fn given<S: Simd>(planes: &Planes<S>, cell: usize) -> Bits<S> {
+    let mut given = planes.none;
+    for value in 1..=9 {
+        given |= planes.givens[value][cell];
+    }
+    given
 }
 
 /// One digit's places, and its triads along rows and along columns.

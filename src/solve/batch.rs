@@ -4,58 +4,68 @@ use fearless_simd::Simd;
 
 use super::Solutions;
 use crate::grid::Grid;
-use crate::lanes::{Board, Rules, Search, Values, Work, lanes_in};
+use crate::lanes::{Board, Rules, Search, Values, Work, for_each_lane};
 
-/// Fills `answers`, which start as `Solutions::None`, one for each puzzle.
+/// Thirty times what the hardest known puzzles take. Sparse grids with a hidden contradiction can
+/// take far more, and the general solver, which guesses more cleverly, gets those.
+const MOST_GUESSES: u32 = 50_000;
+
+/// Answers each puzzle, or leaves `None` where it gives up.
 pub struct SolveAll<'a> {
     pub puzzles: &'a [&'a Values],
-    pub answers: &'a mut [Solutions],
+    pub answers: &'a mut Vec<Option<Solutions>>,
 }
 
 impl Work for SolveAll<'_> {
     fn run<S: Simd>(self, simd: S) {
-        let lanes = Board::<S>::LANES;
-        let (mut board, mut search) = (Board::new(simd), Search::new(lanes));
-        let mut waiting = self.puzzles.iter().enumerate();
-        let mut resting: Vec<usize> = (0..lanes).collect();
-        let mut puzzle_in = vec![0; lanes];
+        let Self { puzzles, answers } = self;
+        *answers = vec![Some(Solutions::None); puzzles.len()];
+        let mut guesses = vec![0; puzzles.len()];
+        let (mut board, mut search) = (Board::new(simd), Search::new(Board::<S>::LANES));
+        let mut waiting = puzzles.iter().enumerate();
+        let mut puzzle_in = vec![0; Board::<S>::LANES];
         loop {
-            while let Some(&lane) = resting.last()
+            while board.has_room()
                 && let Some((index, givens)) = waiting.next()
             {
-                board.load(lane, givens);
-                puzzle_in[lane] = index;
-                resting.pop();
+                puzzle_in[board.load(givens)] = index;
             }
-            if !board.is_busy() {
+            if board.is_empty() {
                 return;
             }
             let news = board.sweep(Rules::Locked);
-            for lane in lanes_in::<S>(news.full) {
-                let answer = &mut self.answers[puzzle_in[lane]];
-                *answer = match answer {
-                    Solutions::None => Solutions::Unique(Grid::from_values(board.values(lane))),
-                    _ => Solutions::Several,
-                };
-            }
-            for lane in lanes_in::<S>(news.full | news.conflict) {
-                if self.answers[puzzle_in[lane]] == Solutions::Several || !search.backtrack(&mut board, lane)
+            for_each_lane::<S>(news.full, |lane| match &mut answers[puzzle_in[lane]] {
+                Some(first @ Solutions::None) => {
+                    *first = Solutions::Unique(Grid::from_values(board.values(lane)))
+                }
+                Some(later) => *later = Solutions::Several,
+                None => {}
+            });
+            for_each_lane::<S>(news.full | news.conflict, |lane| {
+                let index = puzzle_in[lane];
+                if matches!(answers[index], None | Some(Solutions::Several))
+                    || !search.backtrack(&mut board, lane)
                 {
                     search.abandon(&mut board, lane);
-                    board.rest(lane);
-                    resting.push(lane);
+                    board.unload(lane, puzzles[index]);
                 }
-            }
-            board.choose_cells();
-            for lane in lanes_in::<S>(news.stuck) {
-                search.guess(&mut board, lane, |_| 0);
+            });
+            board.choose_cells(true);
+            for_each_lane::<S>(news.stuck, |lane| {
+                let index = puzzle_in[lane];
+                search.guess(&mut board, lane);
+                guesses[index] += 1;
+                if guesses[index] == MOST_GUESSES {
+                    answers[index] = None;
+                }
                 // At the end of the list, the last hard puzzles spread over the idle lanes.
                 if waiting.len() == 0
-                    && let Some(helper) = resting.pop_if(|helper| search.share(&mut board, lane, *helper))
+                    && board.has_room()
+                    && let Some(helper) = search.share(&mut board, lane, puzzles[index])
                 {
-                    puzzle_in[helper] = puzzle_in[lane];
+                    puzzle_in[helper] = index;
                 }
-            }
+            });
         }
     }
 }

@@ -45,11 +45,11 @@ pub fn solve_all(puzzles: &[&Puzzle]) -> Vec<Result<Solutions>> {
         Ok(_) => return puzzles.iter().map(|puzzle| solve(puzzle)).collect(),
         Err(error) => return vec![Err(error); puzzles.len()],
     };
-    let mut answers = vec![Solutions::None; classic.len()];
+    let mut answers = Vec::new();
     instructions.run(batch::SolveAll { puzzles: &classic, answers: &mut answers });
     let mut answers = answers.into_iter();
-    let answer = |puzzle: &&Puzzle| classic_values(puzzle).and_then(|_| answers.next()).map_or_else(|| solve(puzzle), Ok);
-    puzzles.iter().map(answer).collect()
+    let mut from_lanes = |puzzle| classic_values(puzzle).and_then(|_| answers.next().flatten());
+    puzzles.iter().map(|puzzle| from_lanes(puzzle).map_or_else(|| solve(puzzle), Ok)).collect()
 }
 
 fn classic_values(puzzle: &Puzzle) -> Option<&Values> {

@@ -6,234 +6,169 @@
 
 use fearless_simd::prelude::*;
 
-use super::givens::Givens;
 use super::patterns;
 use crate::generate::dig::Digging;
 use crate::grid::Cell;
 use crate::ladder::Level;
-use crate::lanes::{Bits, Board, Rules, Search, digit_bit, lanes_in, set_lane};
+use crate::lanes::{Bits, Board, Rules, Search, Values, digit_bit, flip, for_each_lane};
 
 /// One grid on its way to becoming a puzzle.
 pub struct Dig<'p> {
     pub job: usize,
-    pub givens: Givens,
+    pub solution: Values,
+    pub givens: Values,
     pub digging: Digging<'p>,
-}
-
-impl<'p> Dig<'p> {
-    /// Removes orbits that are singles at once, and gives the first that needs a lane, already blanked.
-    #[inline]
-    fn advance(&mut self, rules: Rules, mut blanked: impl FnMut(usize)) -> Option<&'p [Cell]> {
-        loop {
-            let orbit = self.digging.next_orbit()?;
-            for cell in orbit {
-                self.givens.toggle(cell.index());
-                blanked(cell.index());
-            }
-            let is_single = |cell: usize| {
-                self.givens.is_box_single(cell)
-                    | (self.givens.is_naked_single(cell) & (rules != Rules::BoxSingles))
-            };
-            if !orbit.iter().fold(true, |all, cell| all & is_single(cell.index())) {
-                return Some(orbit);
-            }
-            self.digging.removed(orbit);
-        }
-    }
+    /// A removal has stood that the techniques up to `medium` did not recover.
+    pub is_past_medium: bool,
 }
 
 /// May this orbit go?
 struct Question<'p> {
     dig: Dig<'p>,
     orbit: &'p [Cell],
-    /// The removed cell that was last searched for another digit.
-    doubted: Option<usize>,
+    /// A bit for each of the orbit's cells that was searched for another digit; the highest is the latest.
+    doubted: u8,
 }
 
 pub struct Digger<'p, S: Simd> {
     simd: S,
+    ceiling: Level,
     board: Board<S>,
     search: Search,
-    lanes: Vec<Option<Question<'p>>>,
+    questions: Vec<Option<Question<'p>>>,
     /// The lanes that are searching for a second solution.
     doubting: Bits<S>,
 }
 
 impl<'p, S: Simd> Digger<'p, S> {
-    pub fn new(simd: S) -> Self {
-        let count = Board::<S>::LANES;
-        let (lanes, doubting) = ((0..count).map(|_| None).collect(), Bits::<S>::splat(simd, 0));
-        Self { simd, board: Board::new(simd), search: Search::new(count), lanes, doubting }
+    pub fn new(simd: S, ceiling: Level) -> Self {
+        let lanes = Board::<S>::LANES;
+        let (questions, doubting) = ((0..lanes).map(|_| None).collect(), Bits::<S>::splat(simd, 0));
+        Self { simd, ceiling, board: Board::new(simd), search: Search::new(lanes), questions, doubting }
     }
 
-    /// Digs each grid as far as `ceiling` allows, and hands them to `done` in any order.
-    pub fn dig(
-        &mut self,
-        ceiling: Level,
-        mut waiting: impl Iterator<Item = Dig<'p>>,
-        mut done: impl FnMut(Dig<'p>),
-    ) {
-        let rules = rules_of(ceiling);
-        let mut resting: Vec<usize> = (0..self.lanes.len()).collect();
+    /// Digs each grid as far as the ceiling allows, and hands them to `done` in any order.
+    pub fn dig(&mut self, mut waiting: impl Iterator<Item = Dig<'p>>, done: &mut dyn FnMut(Dig<'p>)) {
         loop {
-            while let Some(&lane) = resting.last()
-                && let Some(mut dig) = waiting.next()
+            while self.board.has_room()
+                && let Some(dig) = waiting.next()
             {
-                let Some(orbit) = dig.advance(rules, |_| {}) else {
-                    done(dig);
-                    continue;
-                };
-                self.board.load(lane, &dig.givens.values);
-                orbit.iter().for_each(|cell| self.board.watch(lane, cell.index(), true));
-                self.lanes[lane] = Some(Question { dig, orbit, doubted: None });
-                resting.pop();
+                let lane = self.board.load(&dig.givens);
+                self.questions[lane] = Some(Question { dig, orbit: &[], doubted: 0 });
+                self.settle(lane, true, done);
             }
-            if !self.board.is_busy() {
+            if self.board.is_empty() {
                 return;
             }
-            self.sweep(ceiling, |digger, lane, stands| {
-                if let Some(dig) = digger.settle(lane, stands, rules) {
-                    resting.push(lane);
-                    done(dig);
-                }
-            });
+            self.sweep(done);
         }
     }
 
-    /// Sweeps once, and calls `verdict` for each lane that now knows whether its removal stands.
-    #[inline]
-    fn sweep(&mut self, ceiling: Level, mut verdict: impl FnMut(&mut Self, usize, bool)) {
-        let news = self.board.sweep(rules_of(ceiling));
+    fn sweep(&mut self, done: &mut dyn FnMut(Dig<'p>)) {
+        let news = self.board.sweep(rules_of(self.ceiling));
         let recovered = news.recovered & !self.doubting;
         let stuck = news.stuck & !recovered;
-        for lane in lanes_in::<S>(recovered) {
-            let stands = ceiling == Level::Diabolical || self.techniques_recover(lane, ceiling);
-            verdict(self, lane, stands);
+        if self.ceiling <= Level::Medium {
+            for_each_lane::<S>(recovered, |lane| self.settle(lane, true, done));
+            return for_each_lane::<S>(stuck, |lane| self.settle(lane, false, done));
         }
-        if ceiling <= Level::Medium {
-            return lanes_in::<S>(stuck).for_each(|lane| verdict(self, lane, false));
-        }
-        for lane in lanes_in::<S>(news.full & !recovered) {
+        for_each_lane::<S>(recovered, |lane| {
+            let stands = self.end_question(lane);
+            self.settle(lane, stands, done);
+        });
+        for_each_lane::<S>(news.full & !recovered, |lane| {
             self.search.abandon(&mut self.board, lane);
-            set_lane::<S>(&mut self.doubting, lane, false);
-            verdict(self, lane, false);
-        }
-        for lane in lanes_in::<S>(news.conflict) {
+            flip::<S>(&mut self.doubting, lane);
+            self.forget_proofs(lane, true);
+            self.settle(lane, false, done);
+        });
+        for_each_lane::<S>(news.conflict, |lane| {
             if !self.search.backtrack(&mut self.board, lane) {
                 self.end_doubt(lane);
             }
-        }
-        self.board.choose_cells();
-        for lane in lanes_in::<S>(stuck & self.doubting) {
-            if let Some(Question { dig, .. }) = &self.lanes[lane] {
-                self.search.guess(&mut self.board, lane, |cell| digit_bit(dig.givens.solution[cell]));
-            }
-        }
-        lanes_in::<S>(stuck & !self.doubting).for_each(|lane| self.start_doubt(lane));
+        });
+        self.board.choose_cells(false);
+        for_each_lane::<S>(stuck & self.doubting, |lane| self.search.guess(&mut self.board, lane));
+        for_each_lane::<S>(stuck & !self.doubting, |lane| self.start_doubt(lane));
     }
 
-    /// Any second solution differs in a removed cell, so ban the true digit from one and search.
+    /// Any second solution differs in a removed cell, so try the other candidates of one.
     fn start_doubt(&mut self, lane: usize) {
-        let Some(question) = &mut self.lanes[lane] else { return };
-        for cell in question.orbit.iter().map(|cell| cell.index()) {
-            let others = self.board.candidates(lane, cell) & !digit_bit(question.dig.givens.solution[cell]);
+        let Some(Question { dig, orbit, doubted }) = &mut self.questions[lane] else { return };
+        for (at, cell) in orbit.iter().map(|cell| cell.index()).enumerate() {
+            let others = self.board.candidates(lane, cell) & !digit_bit(dig.solution[cell]);
             if others != 0 {
-                self.board.limit(lane, cell, others);
-                question.doubted = Some(cell);
-                return set_lane::<S>(&mut self.doubting, lane, true);
+                self.search.branch(&mut self.board, lane, cell, others);
+                *doubted |= 1 << at;
+                return flip::<S>(&mut self.doubting, lane);
             }
         }
     }
 
-    /// The search found nothing, which proves the doubted cell.
+    /// The search found nothing, so the lane may take the doubted cell as given for now.
     fn end_doubt(&mut self, lane: usize) {
-        if let Some(Question { dig, doubted: Some(cell), .. }) = &self.lanes[lane] {
-            self.board.limit(lane, *cell, digit_bit(dig.givens.solution[*cell]));
+        let Some(Question { dig, orbit, doubted }) = &self.questions[lane] else { return };
+        let cell = orbit[doubted.ilog2() as usize].index();
+        self.board.toggle(lane, cell, dig.solution[cell]);
+        flip::<S>(&mut self.doubting, lane);
+    }
+
+    /// Blanks the cells that searches have proved: all the doubted ones, but for a refuted last.
+    #[inline]
+    fn forget_proofs(&mut self, lane: usize, is_last_refuted: bool) {
+        let Some(Question { dig, orbit, doubted }) = &mut self.questions[lane] else { return };
+        let mut proved = std::mem::take(doubted);
+        if is_last_refuted {
+            proved ^= 1 << proved.ilog2();
         }
-        set_lane::<S>(&mut self.doubting, lane, false);
+        while proved != 0 {
+            let cell = orbit[proved.trailing_zeros() as usize].index();
+            self.board.toggle(lane, cell, dig.solution[cell]);
+            proved &= proved - 1;
+        }
     }
 
-    /// Whether a lane that has its cells back got them without a search, or could have.
+    /// The lane has its cells back. Whether the ceiling gets them without a search, if it used one.
     #[inline]
-    fn techniques_recover(&self, lane: usize, ceiling: Level) -> bool {
-        let Some(Question { dig, orbit, doubted: Some(_) }) = &self.lanes[lane] else { return true };
-        let goal = |candidates: &patterns::Candidates| {
-            orbit.iter().all(|cell| candidates[cell.index()].is_power_of_two())
-        };
-        self.simd.vectorize(
-            #[inline(always)]
-            || patterns::reaches(&dig.givens, ceiling, goal),
-        )
+    fn end_question(&mut self, lane: usize) -> bool {
+        let Some(Question { dig, orbit, doubted: 1.. }) = &mut self.questions[lane] else { return true };
+        let stands = self.ceiling == Level::Diabolical
+            || patterns::recover(self.simd, &dig.givens, &dig.solution, self.ceiling, orbit);
+        dig.is_past_medium |= stands;
+        self.forget_proofs(lane, false);
+        stands
     }
 
-    /// Keeps or undoes a lane's removal and sets up its next. Gives the grid back once it is dug.
-    #[inline]
-    fn settle(&mut self, lane: usize, stands: bool, rules: Rules) -> Option<Dig<'p>> {
-        let Question { dig, orbit, doubted } = self.lanes[lane].as_mut()?;
+    /// Keeps or undoes a lane's removal, and makes its next.
+    #[inline(always)]
+    fn settle(&mut self, lane: usize, stands: bool, done: &mut dyn FnMut(Dig<'p>)) {
+        let Some(Question { dig, orbit, .. }) = &mut self.questions[lane] else { return };
         let board = &mut self.board;
-        orbit.iter().for_each(|cell| board.watch(lane, cell.index(), false));
-        let searched = doubted.take().is_some();
+        for cell in orbit.iter().map(|cell| cell.index()) {
+            board.toggle_watch(lane, cell);
+            if !stands {
+                dig.givens[cell] = dig.solution[cell];
+                board.toggle(lane, cell, dig.solution[cell]);
+            }
+        }
         if stands {
             dig.digging.removed(orbit);
-            if searched {
-                orbit.iter().for_each(|cell| _ = board.limit(lane, cell.index(), 0));
-            }
-        } else {
-            for cell in orbit.iter().map(|cell| cell.index()) {
-                dig.givens.toggle(cell);
-                board.limit(lane, cell, digit_bit(dig.givens.solution[cell]));
-            }
         }
-        let Some(next) = dig.advance(rules, |cell| _ = board.limit(lane, cell, 0)) else {
-            board.rest(lane);
-            return self.lanes[lane].take().map(|question| question.dig);
+        let Some(next) = dig.digging.next_orbit() else {
+            board.unload(lane, &dig.givens);
+            return self.questions[lane].take().into_iter().for_each(|question| done(question.dig));
         };
         *orbit = next;
-        next.iter().for_each(|cell| board.watch(lane, cell.index(), true));
-        board.restart(lane);
-        None
-    }
-
-    /// Drops the puzzles that `level` finishes.
-    pub fn drop_finished(&mut self, digs: &mut Vec<Dig<'p>>, level: Level) {
-        let mut finished = vec![false; digs.len()];
-        let mut waiting = digs.iter().enumerate();
-        let mut resting: Vec<usize> = (0..self.lanes.len()).collect();
-        let mut dig_in = vec![0; self.lanes.len()];
-        loop {
-            while let Some(&lane) = resting.last()
-                && let Some((index, dig)) = waiting.next()
-            {
-                self.board.load(lane, &dig.givens.values);
-                dig_in[lane] = index;
-                resting.pop();
-            }
-            if !self.board.is_busy() {
-                break;
-            }
-            let news = self.board.sweep(rules_of(level));
-            lanes_in::<S>(news.full).for_each(|lane| finished[dig_in[lane]] = true);
-            for lane in lanes_in::<S>(news.full | news.stuck) {
-                self.board.rest(lane);
-                resting.push(lane);
-            }
+        for cell in next.iter().map(|cell| cell.index()) {
+            board.toggle_watch(lane, cell);
+            board.toggle(lane, cell, std::mem::take(&mut dig.givens[cell]));
         }
-        let mut finished = finished.into_iter();
-        digs.retain(|dig| {
-            let all =
-                |candidates: &patterns::Candidates| candidates.iter().all(|digits| digits.is_power_of_two());
-            let by_patterns = || {
-                self.simd.vectorize(
-                    #[inline(always)]
-                    || patterns::reaches(&dig.givens, level, all),
-                )
-            };
-            !(finished.next() == Some(true) || (level > Level::Medium && by_patterns()))
-        });
+        board.restart(lane);
     }
 }
 
-fn rules_of(level: Level) -> Rules {
+/// The most that the lanes know of a level's techniques.
+pub fn rules_of(level: Level) -> Rules {
     match level {
         Level::Beginner => Rules::BoxSingles,
         Level::Easy => Rules::Singles,

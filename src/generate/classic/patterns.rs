@@ -9,10 +9,12 @@
 
 #![allow(clippy::needless_range_loop, reason = "the indices are coordinates, shared by several arrays")]
 
-use super::givens::Givens;
+use fearless_simd::Simd;
+
 use super::wings;
+use crate::grid::Cell;
 use crate::ladder::Level;
-use crate::lanes::{CELLS, digit_bit};
+use crate::lanes::{CELLS, Values, digit_bit};
 
 pub type Candidates = [u16; CELLS];
 
@@ -25,20 +27,27 @@ const fn memberships(row: usize, column: usize) -> [(usize, usize); 3] {
     [(column, row), (row, 9 + column), (row % 3 * 3 + column % 3, 18 + row / 3 * 3 + column / 3)]
 }
 
-/// `level` is `Hard` or `Expert`. It is enough that the `goal` cells come down to one candidate.
+/// Whether `level`, which is `Hard` or `Expert`, brings the `goal` cells down to one candidate.
+pub fn recover<S: Simd>(simd: S, givens: &Values, solution: &Values, level: Level, goal: &[Cell]) -> bool {
+    simd.vectorize(
+        #[inline(always)]
+        || climb(givens, solution, level, goal),
+    )
+}
+
 #[inline(always)]
-pub fn reaches(givens: &Givens, level: Level, goal: impl Fn(&Candidates) -> bool) -> bool {
+fn climb(givens: &Values, solution: &Values, level: Level, goal: &[Cell]) -> bool {
     let largest = if level == Level::Hard { 3 } else { 4 };
-    let truth = givens.solution.map(digit_bit);
-    let mut candidates = truth;
+    let (mut truth, mut candidates) = ([0; CELLS], [0; CELLS]);
     for cell in 0..CELLS {
-        candidates[cell] |= if givens.values[cell] == 0 { givens.candidates(cell) } else { 0 };
+        truth[cell] = digit_bit(solution[cell]);
+        candidates[cell] = truth[cell] | only_if(givens[cell] == 0, 0x1ff);
     }
     let true_digits = by_house(&truth);
     loop {
         let before = candidates;
         subsets(&mut candidates, &true_digits, largest);
-        if goal(&candidates) {
+        if goal.iter().all(|cell| candidates[cell.index()] == truth[cell.index()]) {
             return true;
         }
         locked(&mut candidates);
