@@ -60,15 +60,23 @@ pub struct Cage {
     pub sum: u16,
 }
 
+/// The houses of one cell.
+#[derive(Debug, Clone, Copy, Default)]
+struct Membership {
+    bits: u128,
+    /// The middle of an X is in five.
+    list: [usize; 5],
+    count: usize,
+}
+
 #[derive(Debug)]
 pub struct Geometry {
     size: usize,
     variant: Variant,
     regions: Vec<u8>,
     cages: Vec<Cage>,
-    houses: Vec<House>,
-    houses_by_cell: Vec<Vec<usize>>,
-    house_bits: Vec<u128>,
+    houses: Arc<[House]>,
+    memberships: Arc<[Membership]>,
     peers: Vec<CellSet>,
 }
 
@@ -88,7 +96,7 @@ impl Geometry {
         if variant == Variant::Windoku && size != 9 {
             return Err(Error::invalid(format!("a windoku is 9×9, not {size}×{size}")).with_key("size"));
         }
-        Ok(slot.get_or_init(|| Self::build(size, variant, boxes(size), Vec::new())).clone())
+        Ok(slot.get_or_init(|| Self::build(size, variant, boxes(size))).clone())
     }
 
     /// Regions may carry any labels; they are renumbered in reading order.
@@ -109,12 +117,12 @@ impl Geometry {
             }
             regions.extend(seen.iter().position(|other| other == label).map(|region| region as u8));
         }
-        Ok(Self::build(size, Variant::Jigsaw, regions, Vec::new()))
+        Ok(Self::build(size, Variant::Jigsaw, regions))
     }
 
     /// Cages need not cover the grid. They are put in reading order.
     pub fn killer(size: usize, mut cages: Vec<Cage>) -> Result<Arc<Self>> {
-        size_rank(size)?;
+        let plain = Self::standard(size, Variant::Classic)?;
         let mut caged = CellSet::default();
         for (number, cage) in (1..).zip(&mut cages) {
             let fault = |what: String| Err(Error::invalid(format!("cage {number} {what}")));
@@ -133,26 +141,35 @@ impl Geometry {
             cage.cells.sort_unstable();
         }
         cages.sort_unstable();
-        Ok(Self::build(size, Variant::Killer, boxes(size), cages))
+        let mut peers = plain.peers.clone();
+        cages.iter().for_each(|cage| introduce(&mut peers, &cage.cells));
+        let (regions, houses, memberships) =
+            (plain.regions.clone(), plain.houses.clone(), plain.memberships.clone());
+        Ok(Arc::new(Self { size, variant: Variant::Killer, regions, cages, houses, memberships, peers }))
     }
 
-    fn build(size: usize, variant: Variant, regions: Vec<u8>, cages: Vec<Cage>) -> Arc<Self> {
-        let houses = houses(size, variant, &regions);
-        let mut houses_by_cell = vec![Vec::new(); size * size];
+    fn build(size: usize, variant: Variant, regions: Vec<u8>) -> Arc<Self> {
+        let houses: Arc<[House]> = houses(size, variant, &regions).into();
+        let mut memberships = vec![Membership::default(); size * size];
         let mut peers = vec![CellSet::default(); size * size];
         for (index, house) in houses.iter().enumerate() {
-            house.cells.iter().for_each(|cell| houses_by_cell[cell.index()].push(index));
-        }
-        let house_bits =
-            houses_by_cell.iter().map(|houses| houses.iter().map(|house| 1 << house).sum()).collect();
-        let caged = cages.iter().map(|cage| cage.cells.iter().copied().collect());
-        for group in houses.iter().map(|house| house.set).chain(caged) {
-            for cell in group.iter() {
-                peers[cell.index()] = peers[cell.index()] | group;
-                peers[cell.index()].remove(cell);
+            introduce(&mut peers, &house.cells);
+            for cell in &house.cells {
+                let membership = &mut memberships[cell.index()];
+                membership.bits |= 1 << index;
+                membership.list[membership.count] = index;
+                membership.count += 1;
             }
         }
-        Arc::new(Self { size, variant, regions, cages, houses, houses_by_cell, house_bits, peers })
+        Arc::new(Self {
+            size,
+            variant,
+            regions,
+            cages: Vec::new(),
+            houses,
+            memberships: memberships.into(),
+            peers,
+        })
     }
 
     #[inline]
@@ -229,13 +246,14 @@ impl Geometry {
     /// Positions in [`Self::houses`]: the cell's row, column and box, then any others.
     #[inline]
     pub fn houses_of(&self, cell: Cell) -> &[usize] {
-        &self.houses_by_cell[cell.index()]
+        let membership = &self.memberships[cell.index()];
+        &membership.list[..membership.count]
     }
 
     /// [`Self::houses_of`] as one bit for each position.
     #[inline]
     pub fn house_bits(&self, cell: Cell) -> u128 {
-        self.house_bits[cell.index()]
+        self.memberships[cell.index()].bits
     }
 
     /// The other cells that share a house or cage with `cell`.
@@ -252,6 +270,15 @@ impl PartialEq for Geometry {
 }
 
 impl Eq for Geometry {}
+
+/// Makes the cells of a house or cage each other's peers.
+fn introduce(peers: &mut [CellSet], cells: &[Cell]) {
+    let group: CellSet = cells.iter().copied().collect();
+    for &cell in cells {
+        peers[cell.index()] = peers[cell.index()] | group;
+        peers[cell.index()].remove(cell);
+    }
+}
 
 fn size_rank(size: usize) -> Result<usize> {
     SIZES.iter().position(|&known| known == size).ok_or_else(|| {
@@ -273,22 +300,22 @@ fn boxes(size: usize) -> Vec<u8> {
 
 fn houses(size: usize, variant: Variant, regions: &[u8]) -> Vec<House> {
     let mut houses = Vec::new();
-    let mut add = |kind: HouseKind, count: usize, holds: &dyn Fn(usize, usize, usize) -> bool| {
+    let mut add = |kind: HouseKind, count: usize, cell_at: &dyn Fn(usize, usize) -> usize| {
         for number in 0..count {
-            let inside = (0..size * size).filter(|at| holds(number, at / size, at % size));
-            let cells: Vec<Cell> = inside.map(Cell::new).collect();
+            let cells: Vec<Cell> = (0..size).map(|place| Cell::new(cell_at(number, place))).collect();
             houses.push(House { kind, number, set: cells.iter().copied().collect(), cells });
         }
     };
-    add(HouseKind::Row, size, &|number, row, _| row == number);
-    add(HouseKind::Column, size, &|number, _, column| column == number);
-    add(HouseKind::Box, size, &|number, row, column| usize::from(regions[row * size + column]) == number);
+    let mut by_region: Vec<usize> = (0..size * size).collect();
+    by_region.sort_by_key(|&at| regions[at]);
+    add(HouseKind::Row, size, &|number, place| number * size + place);
+    add(HouseKind::Column, size, &|number, place| place * size + number);
+    add(HouseKind::Box, size, &|number, place| by_region[number * size + place]);
     if variant == Variant::X {
-        add(HouseKind::Diagonal, 2, &|number, row, column| column == [row, size - 1 - row][number]);
+        add(HouseKind::Diagonal, 2, &|number, row| row * size + [row, size - 1 - row][number]);
     }
     if variant == Variant::Windoku {
-        let spans = |line: usize, half: usize| (1 + 4 * half..4 + 4 * half).contains(&line);
-        add(HouseKind::Window, 4, &|number, row, column| spans(row, number / 2) && spans(column, number % 2));
+        add(HouseKind::Window, 4, &|number, place| [10, 14, 46, 50][number] + place / 3 * size + place % 3);
     }
     houses
 }

@@ -15,8 +15,8 @@ const PROOF_NODES: usize = 200;
 
 /// Answers many questions about givens under one geometry.
 pub struct Checker<'g> {
-    geometry: &'g Arc<Geometry>,
-    sums: KillerSums<'g>,
+    pub(super) geometry: &'g Arc<Geometry>,
+    pub(super) sums: KillerSums<'g>,
 }
 
 impl<'g> Checker<'g> {

@@ -2,7 +2,7 @@
 
 use super::killer::KillerSums;
 use super::{Level, patterns};
-use crate::solve::general::{Bits, Contradiction, Marks, Progress, Sums, ones};
+use crate::solve::general::{Bits, Contradiction, Marks, Progress, Sums, Watch, ones};
 
 /// Whether the techniques up to `level` fill every cell of `goal`. Diabolical adds none to expert.
 pub fn reaches<const N: usize, const W: usize>(
@@ -39,15 +39,19 @@ fn with_candidates<const N: usize, const W: usize>(
 ) -> Result<(), Contradiction> {
     let mut cages = Sums::new(&sums.cages, sums.cages.len());
     let mut leftovers = Sums::new(sums.leftovers(level), 0);
+    let (mut locked, mut subsets) = (Watch::default(), Watch::default());
     loop {
         marks.singles(goal)?;
         let changed = !(marks.open() & goal).is_empty()
             && (cages.narrow(marks, level >= Level::Medium)?
                 || leftovers.narrow(marks, false)?
-                || level >= Level::Medium && (marks.locked_candidates() || sums.claiming(marks))
-                || level == Level::Hard && patterns::subsets(marks, 3)
+                || level >= Level::Medium
+                    && (marks.locked_candidates(&locked.losses(marks)) || sums.claiming(marks))
+                || level == Level::Hard && patterns::subsets(marks, 3, &mut subsets)
                 || level >= Level::Expert
-                    && (patterns::subsets(marks, 4) || patterns::wings(marks) || patterns::fish(marks)));
+                    && (patterns::subsets(marks, 4, &mut subsets)
+                        || patterns::wings(marks)
+                        || patterns::fish(marks)));
         if !changed {
             return Ok(());
         }

@@ -2,6 +2,7 @@
 
 mod checker;
 mod climb;
+mod digger;
 mod killer;
 mod level;
 mod patterns;

@@ -1,21 +1,31 @@
-//! Subsets, fish and wings. Each makes one pass, and says whether it ruled anything out.
+//! Subsets, fish and wings. Each says whether it ruled anything out.
 
 use crate::grid::{Cell, DigitSet};
-use crate::solve::general::{Bits, Marks, ones};
+use crate::solve::general::{Bits, Marks, Watch, ones};
 
 /// Naked and hidden subsets of up to `largest` cells.
-pub fn subsets<const N: usize, const W: usize>(marks: &mut Marks<N, W>, largest: usize) -> bool {
+pub fn subsets<const N: usize, const W: usize>(
+    marks: &mut Marks<N, W>,
+    largest: usize,
+    watch: &mut Watch<N, W>,
+) -> bool {
+    let stale = watch.changed_cells(marks);
+    let mut candidates = [[0; 64]; W];
+    let candidates = candidates.as_flattened_mut();
+    for digit in 0..marks.size() {
+        marks.spots(digit).iter().for_each(|cell| candidates[cell.index()] |= 1 << digit);
+    }
     let mut changed = false;
-    for house in 0..marks.geometry.houses().len() {
-        let open = marks.open() & marks.house(house);
-        let count = open.len();
+    for house in marks.geometry.houses().iter().map(|house| Bits::of(&house.set)) {
+        let open = marks.open() & house;
         // In a smaller house, what a subset leaves over is a single.
-        if count < 4 {
+        if (house & stale).is_empty() || open.len() < 4 {
             continue;
         }
-        let (mut cells, mut digits) = ([Cell::new(0); N], [0; N]);
-        for (at, cell) in open.iter().enumerate() {
-            (cells[at], digits[at]) = (cell, marks.candidates(cell).bits());
+        let (mut cells, mut digits, mut count) = ([Cell::new(0); N], [0; N], 0);
+        for cell in open.iter() {
+            (cells[count], digits[count]) = (cell, candidates[cell.index()]);
+            count += 1;
         }
         changed |= confine(&digits[..count], count, largest, |at, banned| {
             marks.ban_at(cells[at], DigitSet::from_bits(banned));
@@ -56,10 +66,14 @@ fn confine(rows: &[u32], count: usize, largest: usize, mut ban: impl FnMut(usize
     let largest = largest.min((count - 1) / 2);
     if largest >= 2 {
         let mut columns = [0; 25];
+        let width =
+            rows.iter().fold(0, |all, reach| all | reach).checked_ilog2().map_or(0, |last| last as usize + 1);
         for (row, &reach) in rows.iter().enumerate() {
-            ones(reach).for_each(|column| columns[column] |= 1 << row);
+            (0..)
+                .zip(&mut columns[..width])
+                .for_each(|(column, rows): (u32, _)| *rows |= (reach >> column & 1) << row);
         }
-        covers(&columns, largest, &mut |members, cover| lose(cover, !members));
+        covers(&columns[..width], largest, &mut |members, cover| lose(cover, !members));
     }
     changed
 }

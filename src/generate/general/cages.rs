@@ -17,7 +17,6 @@ fn sizes(size: usize, level: Level) -> [usize; 8] {
     }
 }
 
-#[derive(Default)]
 struct Growing {
     cells: Vec<Cell>,
     /// One bit for each value.
@@ -37,7 +36,7 @@ pub fn draw(solution: &Grid, level: Level, random: &mut Random) -> Option<Vec<Ca
             continue;
         }
         let wanted = sizes[random.below(sizes.len())];
-        let mut cage = Growing::default();
+        let mut cage = Growing { cells: Vec::with_capacity(LARGEST), values: 0, sum: 0 };
         let mut next = Some(start);
         while let Some(cell) = next.take() {
             owners[cell] = Some(cages.len());

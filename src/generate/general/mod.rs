@@ -48,7 +48,7 @@ pub fn attempt(plan: &Plan, random: &mut Random) -> Option<Generated> {
         (false, Level::Diabolical) if plan.minimal => {
             dig(plan, &solution, random, |givens, _| is_unique(givens))
         }
-        (false, _) => dig(plan, &solution, random, |givens, orbit| checker.recovers(givens, orbit, ceiling)),
+        (false, _) => dig(plan, &solution, random, checker.digger(&solution, ceiling)),
     }?;
     let can_go = |orbit: &Vec<Cell>| {
         let mut fewer = givens.clone();

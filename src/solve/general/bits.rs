@@ -66,16 +66,22 @@ impl<const W: usize> Bits<W> {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    // This and `last` visit every word, because a branch on each would be hard to predict.
     #[inline(always)]
     pub fn first(&self) -> Option<Cell> {
-        let word = self.0.iter().position(|&word| word != 0)?;
-        Some(Cell::new(word * 64 + self.0[word].trailing_zeros() as usize))
+        let (at, word) = self.0.into_iter().enumerate().rfold((0, 0), Self::later_unless_empty);
+        (word != 0).then(|| Cell::new(at * 64 + word.trailing_zeros() as usize))
     }
 
     #[inline(always)]
     pub fn last(&self) -> Option<Cell> {
-        let word = self.0.iter().rposition(|&word| word != 0)?;
-        Some(Cell::new(word * 64 + self.0[word].ilog2() as usize))
+        let (at, word) = self.0.into_iter().enumerate().fold((0, 0), Self::later_unless_empty);
+        Some(Cell::new(at * 64 + word.checked_ilog2()? as usize))
+    }
+
+    #[inline(always)]
+    fn later_unless_empty(earlier: (usize, u64), later: (usize, u64)) -> (usize, u64) {
+        std::hint::select_unpredictable(later.1 != 0, later, earlier)
     }
 
     /// The cells in reading order.

@@ -131,6 +131,16 @@ impl<'g, const N: usize, const W: usize> Marks<'g, N, W> {
         self.lacking[digit] &= !self.geometry.house_bits(cell);
     }
 
+    /// Takes back a given. Nothing may have been ruled out but by placing.
+    #[inline]
+    pub fn lift(&mut self, cell: Cell, digit: usize) {
+        self.open.insert(cell);
+        self.placed[digit].remove(cell);
+        self.lacking[digit] |= self.geometry.house_bits(cell);
+        let cells = Bits::first_cells(self.geometry.cell_count());
+        self.allowed[digit] = self.placed[digit].iter().fold(cells, |cells, other| cells - self.peers(other));
+    }
+
     /// Rules a digit out of some cells. True if any open one still had it.
     #[inline(always)]
     pub fn ban(&mut self, digit: usize, cells: Bits<W>) -> bool {
@@ -207,11 +217,11 @@ impl<'g, const N: usize, const W: usize> Marks<'g, N, W> {
         let mut changed = false;
         for digit in 0..self.size() {
             let mut spots = self.spots(digit);
-            if spots == self.searched[digit] {
+            let lost = std::mem::replace(&mut self.searched[digit], spots) - spots;
+            if lost.is_empty() || self.lacking[digit] == 0 {
                 continue;
             }
-            self.searched[digit] = spots;
-            for house in ones(self.lacking[digit] & houses) {
+            for house in ones(self.lacking[digit] & houses & self.houses_near(lost)) {
                 let inside = spots & self.house(house);
                 if inside.has_several() || self.lacking[digit] >> house & 1 == 0 {
                     continue;
@@ -224,24 +234,37 @@ impl<'g, const N: usize, const W: usize> Marks<'g, N, W> {
         Ok(changed)
     }
 
+    /// The houses of a few cells, or else all houses.
+    #[inline(always)]
+    fn houses_near(&self, cells: Bits<W>) -> u128 {
+        const FEW: usize = 6;
+        if W == 1 || cells.len() > FEW {
+            return u128::MAX;
+        }
+        cells.iter().fold(0, |houses, cell| houses | self.geometry.house_bits(cell))
+    }
+
     pub fn search_again(&mut self) {
         self.searched = [Bits::first_cells(self.geometry.cell_count()); N];
     }
 
     /// Where a house's spots for a digit all lie in another house, that one has no others.
-    pub fn locked_candidates(&mut self) -> bool {
+    /// Searches only where each digit has `losses`.
+    pub fn locked_candidates(&mut self, losses: &[Bits<W>; N]) -> bool {
         let mut changed = false;
-        for digit in 0..self.size() {
-            for house in ones(self.lacking[digit]) {
-                let inside = self.spots(digit) & self.house(house);
+        for (digit, &lost) in losses.iter().enumerate().filter(|(_, lost)| !lost.is_empty()) {
+            let spots = self.spots(digit);
+            for house in ones(self.lacking[digit] & self.houses_near(lost)) {
+                let inside = spots & self.house(house);
                 let (Some(first), Some(last)) = (inside.first(), inside.last()) else { continue };
-                for other in
-                    ones(self.geometry.house_bits(first) & self.geometry.house_bits(last) & !(1 << house))
-                {
+                let shared = self.geometry.house_bits(first) & self.geometry.house_bits(last);
+                if shared & (shared - 1) == 0 {
+                    continue;
+                }
+                for other in ones(shared ^ 1 << house) {
                     let other = self.house(other);
-                    if (inside - other).is_empty() {
-                        changed |= self.ban(digit, other - inside);
-                    }
+                    changed |= self
+                        .ban(digit, if (inside - other).is_empty() { other - inside } else { Bits::EMPTY });
                 }
             }
         }

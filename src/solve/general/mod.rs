@@ -9,12 +9,14 @@ mod search;
 mod sums;
 #[cfg(test)]
 mod tests;
+mod watch;
 
 pub use bits::{Bits, ones};
 pub(crate) use marks::fitted;
 pub use marks::{Contradiction, Marks, Progress};
 pub use rule_of_45::{Leftover, Side, leftovers};
 pub use sums::{Narrowed, Sum, Sums};
+pub use watch::Watch;
 
 use self::search::{OutOfBudget, search};
 use crate::error::{Error, Result};

@@ -11,6 +11,7 @@ use super::marks::{Contradiction, Marks};
 use super::matching;
 use super::rule_of_45::leftovers;
 use super::sums::{Sum, Sums};
+use super::watch::Watch;
 use crate::grid::{Cell, DigitSet, Grid, Puzzle};
 
 /// Dead ends before the first restart; each run gets half as many again.
@@ -31,6 +32,7 @@ struct Node<'a, const N: usize, const W: usize> {
     marks: Marks<'a, N, W>,
     cages: Sums<'a, N, W>,
     leftovers: Sums<'a, N, W>,
+    locked: Watch<N, W>,
 }
 
 impl<const N: usize, const W: usize> Node<'_, N, W> {
@@ -44,7 +46,7 @@ impl<const N: usize, const W: usize> Node<'_, N, W> {
             self.marks.singles(self.marks.open())?;
             let changed = self.cages.narrow(&mut self.marks, true)?
                 || self.leftovers.narrow(&mut self.marks, true).map_err(after_cages)?
-                || self.marks.size() > 9 && self.marks.locked_candidates();
+                || self.marks.size() > 9 && self.marks.locked_candidates(&self.locked.losses(&self.marks));
             if !changed {
                 return if thorough { matching::check(&self.marks) } else { Ok(()) };
             }
@@ -68,8 +70,12 @@ pub fn search<const N: usize, const W: usize>(
     }
     let marks = Marks::<N, W>::new(geometry, puzzle.givens());
     let Some(marks) = marks.filter(|_| sums.iter().all(|sum| !sum.cells.is_empty())) else { return Ok(()) };
-    let root =
-        Node { marks, cages: Sums::new(&sums[..cages], cages), leftovers: Sums::new(&sums[cages..], 0) };
+    let root = Node {
+        marks,
+        cages: Sums::new(&sums[..cages], cages),
+        leftovers: Sums::new(&sums[cages..], 0),
+        locked: Watch::default(),
+    };
     let weights = vec![1; geometry.cell_count()];
     Search { sums: &sums, guide, weights, budget, seen: HashSet::new() }.run(root, visit)
 }

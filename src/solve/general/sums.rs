@@ -3,6 +3,7 @@
 use super::bits::{Bits, ones};
 use super::fillings::{self, EXACT_CELLS, Term};
 use super::marks::{Contradiction, Marks, Progress};
+use super::watch::Watch;
 use crate::grid::{Cage, Cell, CellSet, DigitSet, Geometry};
 
 /// Cells with a known total. Digits may repeat among those that are not peers.
@@ -66,13 +67,12 @@ pub struct Sums<'s, const N: usize, const W: usize> {
     sums: &'s [Sum],
     /// How many of the first sums are cages.
     cages: usize,
-    /// Each digit's spots before the last pass, or `None` before the first.
-    seen: Option<[Bits<W>; N]>,
+    watch: Watch<N, W>,
 }
 
 impl<'s, const N: usize, const W: usize> Sums<'s, N, W> {
     pub fn new(sums: &'s [Sum], cages: usize) -> Self {
-        Self { sums, cages, seen: None }
+        Self { sums, cages, watch: Watch::default() }
     }
 
     /// One pass over the sums whose cells have changed. With `pointing`, a digit that a sum is
@@ -81,11 +81,7 @@ impl<'s, const N: usize, const W: usize> Sums<'s, N, W> {
         if self.sums.is_empty() {
             return Ok(false);
         }
-        let now: [Bits<W>; N] = std::array::from_fn(|digit| marks.spots(digit));
-        let stale = match self.seen.replace(now) {
-            Some(seen) => seen.iter().zip(now).fold(Bits::EMPTY, |stale, (&seen, now)| stale | (seen - now)),
-            None => Bits::first_cells(marks.geometry.cell_count()),
-        };
+        let stale = self.watch.changed_cells(marks);
         let mut changed = false;
         for (at, sum) in self.sums.iter().enumerate() {
             if !(Bits::of(&sum.cells) & stale).is_empty() {
