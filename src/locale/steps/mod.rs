@@ -1,6 +1,7 @@
 //! A solving step as a sentence.
 
 mod chains;
+mod killer;
 mod patterns;
 mod words;
 
@@ -75,7 +76,7 @@ pub fn sentence(locale: &Locale, geometry: &Geometry, step: &Step) -> String {
         Detail::Excluders(excluders) => patterns::aligned(&words, step, excluders),
         Detail::Chain(chain) => chains::alternating(&words, chain),
         Detail::Forcing(forcing) => chains::forcing(&words, step, &forcing.branches),
-        Detail::Killer(_) => String::new(),
+        Detail::Killer(reason) => killer::reason(locale, geometry, step, reason),
     };
     format!("{reason} {}", words.outcome(step))
 }
