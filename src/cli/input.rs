@@ -8,12 +8,12 @@ use rayon::prelude::*;
 
 use super::shared::Outcome;
 use super::terminal::note;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::formats::{Item, Reader};
+use crate::grid::Puzzle;
 
-/// The most classic 9×9 puzzles in a batch, which bounds the memory in use.
-const LARGEST_BATCH: usize = 4096;
-/// Batches grow or shrink to take about this long, so that slow work shows results steadily.
+/// The most classic 9×9 puzzles that a thread gets at once, which bounds the memory in use.
+const SHARE: usize = 4096;
 const BATCH_TIME: Duration = Duration::from_millis(100);
 
 #[derive(clap::Args)]
@@ -58,25 +58,50 @@ impl Input {
     pub fn map<T: Send>(
         &self,
         work: impl Fn(&Item) -> Result<T> + Sync,
+        take: impl FnMut(Event<T>, &mut Outcome) -> Result<()>,
+    ) -> Result<Outcome> {
+        let each = |items: &[&Item]| items.par_iter().with_max_len(64).map(|item| work(item)).collect();
+        self.run(Pace::Timed, each, take)
+    }
+
+    /// Like [`Self::map`], for quick work that gains from getting thousands of puzzles at once.
+    pub fn map_in_bulk<T: Send>(
+        &self,
+        work: impl Fn(&[&Puzzle]) -> Vec<Result<T>> + Sync,
+        take: impl FnMut(Event<T>, &mut Outcome) -> Result<()>,
+    ) -> Result<Outcome> {
+        let shares = |items: &[&Item]| {
+            let puzzles: Vec<&Puzzle> = items.iter().map(|item| &item.puzzle).collect();
+            let share = puzzles.len().div_ceil(rayon::current_num_threads()).max(1);
+            let results: Vec<_> = puzzles.par_chunks(share).map(&work).collect();
+            results.into_iter().flatten().collect()
+        };
+        self.run(Pace::Full, shares, take)
+    }
+
+    fn run<T: Send>(
+        &self,
+        pace: Pace,
+        work: impl Fn(&[&Item]) -> Vec<Result<T>> + Sync,
         mut take: impl FnMut(Event<T>, &mut Outcome) -> Result<()>,
     ) -> Result<Outcome> {
-        let mut batches = Batches::new(self.open()?, !self.path().is_some_and(Path::is_file));
+        let mut batches = Batches::new(self.open()?, !self.path().is_some_and(Path::is_file), pace);
         let mut outcome = Outcome::default();
         let mut batch = batches.next();
         while !batch.is_empty() {
             let (results, ahead) = batches.work_on(&batch, &work);
-            for (item, result) in batch.iter().zip(results) {
-                match (item, result) {
-                    (Ok(item), Ok(done)) => take(Event::Done(item, done), &mut outcome)?,
-                    (_, Err(error)) => {
-                        take(Event::Pause, &mut outcome)?;
-                        outcome.report(&error);
-                    }
-                    (Err(_), Ok(_)) => unreachable!("a bad entry has no result"),
+            let mut results = results.into_iter();
+            for entry in batch {
+                let done = entry.and_then(|item| match results.next().expect("each puzzle has a result") {
+                    Ok(done) => Ok((item, done)),
+                    Err(error) => Err(error.at(item.place)),
+                });
+                match done {
+                    Ok((item, done)) => take(Event::Done(&item, done), &mut outcome)?,
+                    Err(error) => take(Event::Pause, &mut outcome).map(|()| outcome.report(&error))?,
                 }
             }
             take(Event::Pause, &mut outcome)?;
-            drop(batch);
             batch = ahead.unwrap_or_else(|| batches.next());
         }
         Ok(outcome)
@@ -107,25 +132,39 @@ fn is_typed_puzzle(argument: &Path) -> bool {
 
 type Batch = Vec<Result<Item>>;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Pace {
+    /// Batches grow or shrink to take about [`BATCH_TIME`], so that slow work shows results steadily.
+    Timed,
+    Full,
+}
+
 struct Batches {
     reader: Reader<'static>,
     /// The input may stall, as a pipe does, and what has arrived must not wait for it.
     may_stall: bool,
+    pace: Pace,
     size: usize,
+    largest: usize,
 }
 
 impl Batches {
-    fn new(reader: Reader<'static>, may_stall: bool) -> Self {
-        Self { reader, may_stall, size: rayon::current_num_threads() }
+    fn new(reader: Reader<'static>, may_stall: bool, pace: Pace) -> Self {
+        let threads = rayon::current_num_threads();
+        let (size, largest) = match pace {
+            Pace::Timed => (threads, SHARE),
+            Pace::Full => (SHARE * threads.min(8), SHARE * threads.min(8)),
+        };
+        Self { reader, may_stall, pace, size, largest }
     }
 
     fn next(&mut self) -> Batch {
         let (mut batch, mut weight) = (Vec::with_capacity(self.size), 0);
-        while batch.len() < self.size && weight < LARGEST_BATCH {
+        while batch.len() < self.size && weight < self.largest {
             let Some(item) = self.reader.next() else { break };
             // Any other puzzle may bring a geometry of its own, which is far larger than its givens.
             let other = item.as_ref().ok().filter(|item| !item.puzzle.geometry().is_classic9());
-            weight += other.map_or(1, |item| 2 * item.puzzle.size());
+            weight += other.map_or(1, |item| 4 * item.puzzle.size());
             batch.push(item);
             if self.may_stall && self.reader.is_drained() {
                 break;
@@ -134,23 +173,22 @@ impl Batches {
         batch
     }
 
-    /// The results of `batch`, and the next batch if it can be read meanwhile.
+    /// A result for each puzzle of `batch`, and the next batch if it can be read meanwhile.
     fn work_on<T: Send>(
         &mut self,
         batch: &Batch,
-        work: &(impl Fn(&Item) -> Result<T> + Sync),
+        work: &(impl Fn(&[&Item]) -> Vec<Result<T>> + Sync),
     ) -> (Vec<Result<T>>, Option<Batch>) {
-        let one = |item: &Result<Item>| {
-            let item = item.as_ref().map_err(Error::clone)?;
-            work(item).map_err(|error| error.at(&item.place))
-        };
+        let items: Vec<&Item> = batch.iter().flatten().collect();
         let (started, mut results) = (Instant::now(), Vec::new());
         let ahead = rayon::in_place_scope(|scope| {
-            scope.spawn(|_| batch.par_iter().with_max_len(64).map(one).collect_into_vec(&mut results));
+            scope.spawn(|_| results = work(&items));
             (!self.may_stall).then(|| self.next())
         });
-        let wanted = if started.elapsed() < BATCH_TIME { self.size * 4 } else { self.size / 2 };
-        self.size = wanted.max(8 * rayon::current_num_threads()).min(LARGEST_BATCH);
+        if self.pace == Pace::Timed {
+            let wanted = if started.elapsed() < BATCH_TIME { self.size * 4 } else { self.size / 2 };
+            self.size = wanted.max(8 * rayon::current_num_threads()).min(self.largest);
+        }
         (results, ahead)
     }
 }

@@ -44,26 +44,23 @@ pub fn run(args: Args, _globals: &Globals) -> Result<Outcome> {
 
 fn answer(input: &Input, out: &mut impl Write) -> Result<Outcome> {
     let mut line = Vec::new();
-    input.map(
-        |item| solve::solve(&item.puzzle),
-        |event, outcome| {
-            let Event::Done(item, solutions) = event else { return out.flush().map_err(Error::output) };
-            line.clear();
-            match solutions {
-                Solutions::Unique(solution) => solution.write_line(&mut line),
-                Solutions::Several => {
-                    line.extend(b"several solutions");
-                    outcome.count(ErrorKind::Failed);
-                }
-                Solutions::None => {
-                    line.extend(b"no solution");
-                    report_count(item, 0, 1, out, outcome)?;
-                }
+    input.map_in_bulk(solve::solve_all, |event, outcome| {
+        let Event::Done(item, solutions) = event else { return out.flush().map_err(Error::output) };
+        line.clear();
+        match solutions {
+            Solutions::Unique(solution) => solution.write_line(&mut line),
+            Solutions::Several => {
+                line.extend(b"several solutions");
+                outcome.count(ErrorKind::Failed);
             }
-            line.push(b'\n');
-            out.write_all(&line).map_err(Error::output)
-        },
-    )
+            Solutions::None => {
+                line.extend(b"no solution");
+                report_count(item, 0, 1, out, outcome)?;
+            }
+        }
+        line.push(b'\n');
+        out.write_all(&line).map_err(Error::output)
+    })
 }
 
 fn count(args: &Args, out: &mut impl Write) -> Result<Outcome> {

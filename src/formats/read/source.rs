@@ -85,6 +85,18 @@ impl<'a> Source<'a> {
         self.distance(0, |byte| byte == b'\n')
     }
 
+    /// The next few bytes after any indentation, up to the end of the line.
+    pub fn line_start(&mut self) -> Result<&[u8]> {
+        const SHOWN: usize = 16;
+        let indentation = self.distance(0, |byte| !matches!(byte, b' ' | b'\t'))?;
+        let mut passed = 0;
+        let end = self.distance(indentation, |byte| {
+            passed += 1;
+            byte == b'\n' || passed > SHOWN
+        })?;
+        Ok(&self.buffered()[indentation..end])
+    }
+
     /// Passes `length` bytes and the line end after them.
     pub fn consume_line(&mut self, length: usize) {
         self.consume(self.buffered().len().min(length + 1));

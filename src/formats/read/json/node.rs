@@ -1,0 +1,84 @@
+//! A JSON value that knows its line.
+
+use serde_json::Value;
+
+#[derive(Debug)]
+pub struct Node {
+    pub line: u64,
+    pub content: Content,
+}
+
+#[derive(Debug)]
+pub enum Content {
+    Scalar(Value),
+    List(Vec<Node>),
+    Object(Vec<(String, Node)>),
+}
+
+impl Content {
+    pub fn emptied(&self) -> Self {
+        match self {
+            Self::Object(_) => Self::Object(Vec::new()),
+            _ => Self::List(Vec::new()),
+        }
+    }
+}
+
+impl Node {
+    pub fn push(&mut self, key: Option<String>, member: Self) {
+        match &mut self.content {
+            Content::List(members) => members.push(member),
+            Content::Object(entries) => entries.push((key.unwrap_or_default(), member)),
+            Content::Scalar(_) => {}
+        }
+    }
+
+    pub fn scalar(&self) -> Option<&Value> {
+        if let Content::Scalar(value) = &self.content { Some(value) } else { None }
+    }
+
+    pub fn text(&self) -> Option<&str> {
+        self.scalar()?.as_str()
+    }
+
+    /// A list's members; nothing for any other value.
+    pub fn members(&self) -> &[Self] {
+        if let Content::List(members) = &self.content { members } else { &[] }
+    }
+
+    /// An object's keys and values; nothing for any other value.
+    pub fn entries(&self) -> impl Iterator<Item = (&str, &Self)> {
+        let entries = if let Content::Object(entries) = &self.content { entries.as_slice() } else { &[] };
+        entries.iter().map(|(key, value)| (key.as_str(), value))
+    }
+
+    pub fn is_object(&self) -> bool {
+        matches!(self.content, Content::Object(_))
+    }
+
+    /// The value of a key in any case, unless it is null.
+    pub fn get(&self, wanted: &str) -> Option<&Self> {
+        let found = self.entries().find(|(key, _)| key.eq_ignore_ascii_case(wanted));
+        found.map(|(_, value)| value).filter(|value| value.scalar() != Some(&Value::Null))
+    }
+
+    /// Whether an unfinished list or object holds puzzles, as opposed to the rows or cells of one.
+    pub fn holds_whole_puzzles(&self) -> bool {
+        let is_whole = |member: &Self| {
+            member.is_object()
+                || member.text().is_some_and(|text| text.len() > 25)
+                || member.members().first().is_some_and(|row| row.scalar().is_none())
+        };
+        self.is_object() || self.members().iter().any(is_whole)
+    }
+
+    pub fn to_value(&self) -> Value {
+        match &self.content {
+            Content::Scalar(value) => value.clone(),
+            Content::List(members) => members.iter().map(Self::to_value).collect(),
+            Content::Object(entries) => {
+                entries.iter().map(|(key, value)| (key.clone(), value.to_value())).collect()
+            }
+        }
+    }
+}
