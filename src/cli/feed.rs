@@ -1,12 +1,77 @@
 //! `gridpress feed`.
 
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use jiff::Timestamp;
+
 use super::shared::{Globals, Outcome};
+use super::terminal::{note, progress};
+use crate::config::feed::FeedConfig;
+use crate::document::Day;
 use crate::error::Result;
+use crate::publish::feed::{self, End, Progress, Report, Request, list_dates};
 
 /// Write the dated issues of a newspaper feed
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  gridpress feed daily.toml                                  today's issue, as from cron
+  gridpress feed daily.toml --from 2027-01-04 --days 365     a year in advance
+  gridpress feed daily.toml --reissue 2027-03-01             new puzzles after a change of recipe")]
+pub struct Args {
+    /// The feed's config; `gridpress init feed` writes one
+    config: PathBuf,
+    /// The first date to write [default: today]
+    #[arg(long, value_name = "DATE")]
+    from: Option<Day>,
+    /// The last date to write
+    #[arg(long, value_name = "DATE", conflicts_with = "days")]
+    to: Option<Day>,
+    /// How many days to cover, up to 3,660 [default: 1]
+    #[arg(long, value_name = "N")]
+    days: Option<u64>,
+    /// Act as if this were today [default: the date in the config's time zone]
+    #[arg(long, value_name = "DATE")]
+    today: Option<Day>,
+    /// Make this date's puzzles anew from the config, and mend the next issue; may be repeated
+    #[arg(long, value_name = "DATE")]
+    reissue: Vec<Day>,
+    /// The folder to write in [default: the config's `out`, or output/NAME beside it]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+}
 
-pub fn run(_args: Args, _globals: &Globals) -> Result<Outcome> {
-    unimplemented!()
+pub fn run(args: Args, globals: &Globals) -> Result<Outcome> {
+    let config = FeedConfig::load(&args.config, globals.language, globals.theme.as_deref())?;
+    let today = args.today.map_or_else(|| config.zone.to_datetime(Timestamp::now()).date(), |day| day.0);
+    let end = args.to.map(|day| End::On(day.0)).or(args.days.map(End::AfterDays));
+    let reissue = args.reissue.iter().map(|day| day.0).collect();
+    let request = Request::new(today, args.from.map(|day| day.0), end, reissue)?;
+    let folder = args.out.as_ref().unwrap_or(&config.out);
+
+    let bar = OnceLock::new();
+    let report = feed::publish(&config, &request, folder, &|event| match event {
+        Progress::Waiting => note(format_args!("waiting for another run in {}", folder.display())),
+        Progress::Began { task, steps } => {
+            let bar = bar.get_or_init(|| progress(task, 0));
+            bar.reset();
+            bar.set_message(task);
+            bar.set_length(steps as u64);
+        }
+        Progress::Step => bar.get().into_iter().for_each(|bar| bar.inc(1)),
+    });
+    drop(bar);
+    tell(&report?, folder);
+    Ok(Outcome::default())
+}
+
+fn tell(report: &Report, folder: &Path) {
+    let changes = [("wrote", &report.added), ("updated", &report.updated), ("withdrew", &report.withdrawn)];
+    for (verb, dates) in changes.iter().filter(|(_, dates)| !dates.is_empty()) {
+        note(format_args!("{verb} {} in {}", list_dates(dates), folder.display()));
+    }
+    if changes.iter().all(|(_, dates)| dates.is_empty()) {
+        note(format_args!("{} is up to date", folder.display()));
+    }
+    report.notes.iter().for_each(|text| note(format_args!("note: {text}")));
 }

@@ -1,0 +1,44 @@
+//! Grids in one ink, as newsprint takes them.
+
+use crate::error::Result;
+use crate::layout::art::{GridArt, Limits, Theme};
+use crate::page::Frame;
+
+/// The smallest type that newspapers accept, in points.
+pub const NEWSPRINT_TYPE: f64 = 7.0;
+const NEWSPRINT: Limits =
+    Limits { line: 0.3, type_size: NEWSPRINT_TYPE, grey: 0.1, one_ink: true, large_print: false };
+
+/// A theme as a newspaper prints it.
+pub struct Press {
+    theme: Theme,
+    /// The column's width is not ours to change, so a grid too dense for it gets smaller type.
+    cramped: Theme,
+}
+
+impl Press {
+    pub fn new(theme: &Theme) -> Self {
+        Self {
+            theme: theme.within(NEWSPRINT),
+            cramped: theme.within(Limits { line: 0.0, type_size: 0.0, ..NEWSPRINT }),
+        }
+    }
+
+    pub fn theme(&self) -> &Theme {
+        &self.theme
+    }
+
+    pub fn grid(&self, art: &GridArt, side: f64) -> Result<Frame> {
+        let theme = if self.is_legible(art, side) { &self.theme } else { &self.cramped };
+        art.draw(theme, side).map_err(|error| error.with_key("width"))
+    }
+
+    pub fn is_legible(&self, art: &GridArt, side: f64) -> bool {
+        art.lattice(&self.theme, side).is_ok()
+    }
+
+    /// The smallest side at which all of a grid's type is large enough.
+    pub fn legible_side(&self, art: &GridArt) -> f64 {
+        art.least_side(&self.theme)
+    }
+}
