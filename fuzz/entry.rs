@@ -1,0 +1,1 @@
+//! Entry points for the fuzz targets, compiled into the library only under `cfg(fuzzing)`.
