@@ -75,6 +75,7 @@ fn fonts(theme: &Theme) -> impl Iterator<Item = (&'static str, &Font)> {
     let fonts = &theme.fonts;
     let roles = [
         ("Text", &fonts.sans, false),
+        ("Strong", &fonts.sans, true),
         ("Heading", &fonts.heading, theme.page.bold_headings),
         ("Digit", &fonts.digits, false),
         ("Given", &fonts.digits, true),

@@ -134,17 +134,5 @@ fn ruled_out(board: &Board, solution: &Grid) -> Vec<Cell> {
 fn guess(board: &Board, solution: &Grid) -> Option<Step> {
     let open = solution.filled().filter(|&(cell, _)| board.values().get(cell).is_none());
     let (cell, digit) = open.min_by_key(|&(cell, _)| board.candidates(cell).len())?;
-    Some(Step {
-        cells: vec![cell],
-        place: vec![(cell, digit)],
-        technique: Technique::DeepSearch,
-        level: Level::Diabolical,
-        digits: crate::grid::DigitSet::only(digit),
-        houses: Vec::new(),
-        covers: Vec::new(),
-        marks: Vec::new(),
-        links: Vec::new(),
-        remove: Vec::new(),
-        detail: crate::logic::Detail::None,
-    })
+    Some(Step { cells: vec![cell], place: vec![(cell, digit)], ..Step::new(Technique::DeepSearch) })
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::grid::{Cell, CellSet, Geometry};
+use crate::grid::{Cell, Geometry};
 use crate::locale::{Locale, steps};
 use crate::logic::{Candidate, Step, Technique};
 
@@ -16,8 +16,16 @@ pub struct Hint {
     area: Vec<Cell>,
     cells: Vec<Cell>,
     pattern: Vec<Candidate>,
+    links: Vec<Link>,
     place: Vec<Candidate>,
     remove: Vec<Candidate>,
+}
+
+#[derive(Serialize)]
+struct Link {
+    from: Candidate,
+    to: Candidate,
+    strong: bool,
 }
 
 impl Hint {
@@ -27,16 +35,12 @@ impl Hint {
             name: steps::name(locale, step.technique).to_owned(),
             look: steps::where_to_look(locale, geometry, step),
             text: steps::sentence(locale, geometry, step),
-            area: area(step, geometry).iter().collect(),
+            area: steps::area_to_look_at(geometry, step).iter().collect(),
             cells: step.cells.clone(),
             pattern: step.marks.clone(),
+            links: step.links.iter().map(|it| Link { from: it.from, to: it.to, strong: it.strong }).collect(),
             place: step.place.clone(),
             remove: step.remove.clone(),
         }
     }
-}
-
-fn area(step: &Step, geometry: &Geometry) -> CellSet {
-    let houses = step.houses.iter().map(|&house| geometry.houses()[house].set);
-    houses.reduce(|all, house| all | house).unwrap_or_else(|| step.cells.iter().copied().collect())
 }

@@ -4,7 +4,7 @@ import { withStep } from "./position.js";
 import { isSolved } from "./rules.js";
 import { t } from "./setup.js";
 import { ask, commit, say, state, update, visiblePosition } from "./state.js";
-import { cellName, solutionCount } from "./words.js";
+import { cellName, sentence, solutionCount } from "./words.js";
 
 /** A hint says where to look, then which technique, then shows the step. */
 export const LAST_STAGE = 3;
@@ -33,7 +33,7 @@ export function firstStep({ fault, steps }) {
 /** @param {Step} step */
 export function applyStep(step) {
   commit(withStep(state.game.position, step));
-  say(step.text);
+  say(sentence(state.game.position.rules.size, step));
 }
 
 /**

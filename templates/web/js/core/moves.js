@@ -53,7 +53,9 @@ export function erase() {
   else if (isGiven(position, cell)) say(t("message.given"));
   else if (position.digits[cell]) writeDigit(position.digits[cell]);
   else if (settings.automatic && position.struck[cell]) commit(withStruck(position, cell, ~0, false));
-  else if (position.marks[cell]) commit(withMarks(position, cell, ~0, false));
+  else if (!settings.automatic && position.marks[cell] | position.struck[cell]) {
+    commit(withStruck(withMarks(position, cell, ~0, false), cell, ~0, false));
+  }
 }
 
 /** @param {number} digit */

@@ -2,7 +2,7 @@
 /** @import {Game, Position, Settings, Settled, Sheet, Step} from "./types.js" */
 import { cluesOnly, fromSheet } from "./position.js";
 import { t } from "./setup.js";
-import { keep, keepGame, recall } from "./storage.js";
+import { keep, keepGame, recall, recallGame } from "./storage.js";
 
 /** @typedef {"plain" | "good" | "bad"} Tone */
 
@@ -113,6 +113,16 @@ export function begin(game) {
   const selected = Math.max(0, game.position.digits.indexOf(0));
   Object.assign(state, { selected, spotlight: 0, paused: false, zoomed: false, picked: null });
   changeGame(game);
+}
+
+/** Takes over moves made in another tab, which this one would otherwise overwrite. */
+export function followOtherTabs() {
+  addEventListener("storage", ({ key }) => {
+    const game = key?.endsWith(state.game.key) ? recallGame(state.game.key) : null;
+    if (!game) return;
+    const selected = Math.min(state.selected, game.position.digits.length - 1);
+    update({ ...passing(), game, selected });
+  });
 }
 
 /**

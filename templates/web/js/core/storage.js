@@ -73,14 +73,23 @@ export function recentGames() {
   return recentKeys().flatMap((key) => recallGame(key) ?? []);
 }
 
+/** @param {Game | null} game */
+function isUntouched(game) {
+  return !game || game.past.length + game.future.length + game.checkpoints.length === 0;
+}
+
 /**
  * Keeps a game, giving up the oldest others when there are too many or the storage is full.
  * @param {Game} game
  */
 export function keepGame(game) {
   const trimmed = { ...game, past: game.past.slice(-MOVES_KEPT), future: game.future.slice(-MOVES_KEPT) };
-  const others = recentKeys().filter((key) => key !== game.key);
-  const dropOldest = () => localStorage.removeItem(`${PREFIX}game.${others.pop()}`);
+  const keys = recentKeys();
+  const others = keys.filter((key) => key !== game.key);
+  const drop = (/** @type {string | undefined} */ key) => localStorage.removeItem(`${PREFIX}game.${key}`);
+  const dropOldest = () => drop(others.pop());
+  // Leafing through puzzles must not push out the games that have moves in them.
+  if (others.length > 0 && keys[0] !== game.key && isUntouched(recallGame(others[0]))) drop(others.shift());
   while (others.length >= GAMES_KEPT) dropOldest();
   while (!keep(`game.${game.key}`, trimmed)) {
     if (others.length === 0) return false;

@@ -70,6 +70,7 @@
  * @property {number[]} area The cells that `look` speaks of.
  * @property {number[]} cells
  * @property {Candidate[]} pattern
+ * @property {{from: Candidate, to: Candidate, strong: boolean}[]} links
  * @property {Candidate[]} place
  * @property {Candidate[]} remove
  */

@@ -1,6 +1,7 @@
 // Cells, puzzles and times in words.
-/** @import {Position, Verdict} from "./types.js" */
-import { t } from "./setup.js";
+/** @import {Position, Step, Verdict} from "./types.js" */
+import { digitsIn, setOf, symbol, toLine } from "./digits.js";
+import { setup, t } from "./setup.js";
 
 /**
  * @param {number} size
@@ -13,13 +14,30 @@ export function cellName(size, cell) {
 /** @param {Position} position */
 export function puzzleName({ rules, about }) {
   const kind = t(`variant.${rules.variant}`) + (rules.size === 9 ? "" : ` ${rules.size}×${rules.size}`);
-  return about.level ? `${kind} · ${t(`level.${about.level}`)}` : kind;
+  if (!about.level) return kind;
+  const level = t(`level.${about.level}`);
+  return rules.size === 9 && rules.variant === "classic" ? level : `${kind} · ${level}`;
 }
 
 /** @param {Pick<Verdict, "solutions" | "more">} verdict */
 export function solutionCount({ solutions, more }) {
   const count = solutions.toLocaleString(document.documentElement.lang);
   return more ? `${count}+` : count;
+}
+
+/**
+ * Sentences write digits as 1–9 and A–P. Where the theme shows them otherwise, a key follows.
+ * @param {number} size
+ * @param {Step} step
+ */
+export function sentence(size, { text, pattern, place, remove }) {
+  const digits = digitsIn(setOf([...pattern, ...place, ...remove].map(([, digit]) => digit)));
+  const pairs = digits.map((digit) => [
+    toLine([digit]),
+    size > setup.shapes.length ? symbol(digit) : setup.shapes[digit - 1],
+  ]);
+  const key = pairs.filter(([written, shown]) => written !== shown).map((pair) => pair.join(" = "));
+  return key.length > 0 ? `${text} (${key.join(", ")})` : text;
 }
 
 /** @param {number} seconds */

@@ -21,8 +21,17 @@ async function post(route, request) {
   });
   if (!response.ok) throw new Error(await response.text());
   const answer = await response.json();
-  if (answer.error) throw new Error(answer.error);
+  if (answer.error) throw new Error(forThePage(answer.error));
   return answer;
+}
+
+/**
+ * Turns a message made for a terminal into sentences.
+ * @param {string} message
+ */
+function forThePage(message) {
+  const plain = message.replace(/^(input|position)[:,] /, "").replace(/`([^`]*)`/g, "“$1”");
+  return plain.replace(/(^|\n)(?:hint: )?(.)/g, (_, start, first) => start + first.toUpperCase());
 }
 
 /**

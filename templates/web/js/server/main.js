@@ -3,7 +3,7 @@
 import { showVerdict } from "../core/coaching.js";
 import { cluesOnly } from "../core/position.js";
 import { pageData, setup, t } from "../core/setup.js";
-import { begin, say, state, update, watch } from "../core/state.js";
+import { begin, say, showTab, state, update, watch } from "../core/state.js";
 import { keep, recall, recallGame } from "../core/storage.js";
 import { choice, field } from "../ui/controls.js";
 import { onChange } from "../ui/dom.js";
@@ -28,18 +28,21 @@ const { run, chosen, collection } = /** @type {{run: string, chosen: boolean, co
 
 /** A reload brings back the game in hand. So does a new run, unless it was given puzzles of its own. */
 function openFirstGame() {
-  /** @type {{run: string, key: string} | null} */
+  /** @type {{run: string, key: string, constructing: boolean} | null} */
   const current = recall("current");
   const inHand = current && (current.run === run || !chosen) ? recallGame(current.key) : null;
   if (inHand) {
     recallCollection();
     begin(inHand);
+    if (current?.constructing) showTab("construct");
   } else {
     useCollection(collection);
     resume(collection.sheets[0]);
   }
-  const remember = onChange((/** @type {string} */ key) => keep("current", { run, key }));
-  watch(() => remember(state.game.key));
+  const remember = onChange((/** @type {string} */ now) => keep("current", JSON.parse(now)));
+  watch(() =>
+    remember(JSON.stringify({ run, key: state.game.key, constructing: state.tab === "construct" })),
+  );
 }
 
 function languageField() {

@@ -43,6 +43,7 @@ export function newButton() {
     };
     return run(newPuzzle(request), (sheet) => {
       if (state.tab === "construct") showTab("play");
+      if (request.seed) start.value = String(BigInt(request.start) + 1n);
       begin(gameOf(sheet));
       focusBoard();
     });

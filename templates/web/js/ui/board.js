@@ -1,6 +1,7 @@
 // The grid: an ARIA grid of cells, with the lines drawn over it.
 /** @import {Rules} from "../core/types.js" */
 /** @import {Look} from "./looks.js" */
+import { LAST_STAGE } from "../core/coaching.js";
 import { range } from "../core/digits.js";
 import { select, togglePick } from "../core/moves.js";
 import { isSolved } from "../core/rules.js";
@@ -9,6 +10,7 @@ import { state, update, visiblePosition, watch } from "../core/state.js";
 import { button, el, onChange, set } from "./dom.js";
 import { glyph } from "./glyph.js";
 import { drawLines } from "./lines.js";
+import { drawLinks } from "./links.js";
 import { cellLooks, hueOf } from "./looks.js";
 
 /** Moves the keyboard's focus to the selected cell. */
@@ -46,7 +48,9 @@ export function board() {
     const position = visiblePosition();
     rebuild(JSON.stringify(position.rules));
     cellLooks().forEach((look, cell) => painters[cell](look));
-    const { paused, zoomed } = state;
+    const { paused, zoomed, hint } = state;
+    sheet.querySelector(".links")?.remove();
+    if (hint?.stage === LAST_STAGE && !paused) sheet.append(drawLinks(sheet, hint.step.links));
     set(element, { "data-variant": position.rules.variant, "data-paused": paused, "data-zoomed": zoomed });
     set(element, { "data-solved": state.tab !== "construct" && isSolved(position) });
     set(resume, { hidden: !paused });

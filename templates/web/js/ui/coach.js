@@ -4,7 +4,7 @@ import { LAST_STAGE, advanceHint } from "../core/coaching.js";
 import { isSolved } from "../core/rules.js";
 import { t } from "../core/setup.js";
 import { state, update, watch } from "../core/state.js";
-import { clockTime } from "../core/words.js";
+import { clockTime, sentence } from "../core/words.js";
 import { focusBoard } from "./board.js";
 import { button, el, iconButton, set, setText } from "./dom.js";
 
@@ -36,10 +36,10 @@ function currentWords() {
   const { position } = game;
   if (hint) {
     const { step, stage } = hint;
-    const text = [step.look, `${step.look} ${t("hint.technique", { name: step.name })}`, step.text][
-      stage - 1
-    ];
-    return { heading: stage === LAST_STAGE ? step.name : t(`hint.stage${stage}`), text, tone: "hint" };
+    if (stage === LAST_STAGE)
+      return { heading: step.name, text: sentence(position.rules.size, step), tone: "hint" };
+    const text = stage === 1 ? step.look : `${step.look} ${t("hint.technique", { name: step.name })}`;
+    return { heading: t(`hint.stage${stage}`), text, tone: "hint" };
   }
   if (tab !== "construct" && isSolved(position)) {
     const text = message?.text ?? t("message.time", { time: clockTime(game.seconds) });

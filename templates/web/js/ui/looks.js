@@ -73,13 +73,13 @@ function playLooks(position) {
 }
 
 /**
- * A step that rules candidates out can be followed only with all of them in view.
+ * A step that reasons about candidates can be followed only with all of them in view.
  * @param {Position} position
  */
 function smallDigits(position) {
   const { hint, settings } = state;
   if (state.tab === "construct") return position.marks;
-  const explaining = hint && hint.stage > 1 && hint.step.remove.length > 0;
+  const explaining = hint && hint.stage > 1 && hint.step.remove.length + hint.step.links.length > 0;
   return (explaining ? openCandidates : shownCandidates)(position, settings.automatic);
 }
 

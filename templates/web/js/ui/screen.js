@@ -1,7 +1,7 @@
 // Puts the views on the page.
 /** @import {Engine} from "../core/types.js" */
 import { setup, t } from "../core/setup.js";
-import { state, update, watch } from "../core/state.js";
+import { followOtherTabs, state, update, watch } from "../core/state.js";
 import { puzzleName } from "../core/words.js";
 import { board } from "./board.js";
 import { coach } from "./coach.js";
@@ -25,9 +25,13 @@ export function showScreen({ engine, menu, pager, drawer }) {
     );
   masthead?.append(el("div", { class: "menus" }, ...menu));
   const table = el("div", { class: "table" }, caption(pager), board());
-  const side = el("div", { class: "side" }, pad(), tools(engine), coach(engine), drawer);
+  const keys = [pad(), tools(engine)];
+  // The focus stays on the grid, so that mouse and keyboard can take turns.
+  for (const group of keys) group.addEventListener("mousedown", (event) => event.preventDefault());
+  const side = el("div", { class: "side" }, ...keys, coach(engine), drawer);
   document.querySelector("main")?.replaceChildren(table, side);
   listenToKeys(engine);
+  followOtherTabs();
 }
 
 /** @param {HTMLElement} pager */
