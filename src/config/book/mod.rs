@@ -18,7 +18,8 @@ use crate::error::{Error, Result};
 use crate::layout::art::{Limits, Theme};
 use crate::layout::book::{Book, Format, Printer, Prose, Rules};
 use crate::locale::{Language, Locale};
-use crate::page::{INCH, Image, MAX_PIXELS, MM, Size};
+use crate::page::{Image, MM, Size};
+use crate::render;
 
 pub const MAX_PUZZLES: usize = 20_000;
 const MAX_TEXT_BYTES: u64 = 1 << 20;
@@ -45,7 +46,9 @@ impl BookConfig {
         };
         let mut config = Self { document, keys, locale, format, theme };
         config.theme.logo = config.picture("logo", &config.keys.logo)?.or(config.theme.logo);
-        config.check_pictures()?;
+        if config.wants(FileFormat::Png) {
+ render::pixel_size(config.format.media(), config.dpi()).map_err(|error| config.document.blame("page.dpi", error))?;
+ }
         if config.wants(FileFormat::Booklet) {
             config
                 .keys
@@ -136,19 +139,6 @@ impl BookConfig {
         let text =
             read_text(&self.document.resolve(name)).map_err(|error| self.document.blame(key, error))?;
         Ok(unless_blank(&Some(text)))
-    }
-
-    fn check_pictures(&self) -> Result<()> {
-        let (page, per_point) = (self.format.media(), f64::from(self.dpi()) / INCH);
-        let pixels = (page.width * per_point).round() * (page.height * per_point).round();
-        if self.wants(FileFormat::Png) && pixels > MAX_PIXELS as f64 {
-            let cause = format!(
-                "at this `dpi` a page has {:.0} megapixels, and the limit is 200",
-                (pixels / 1e6).ceil()
-            );
-            return Err(self.document.blame("page.dpi", Error::invalid(cause).with_hint("lower `dpi`")));
-        }
-        Ok(())
     }
 }
 

@@ -108,7 +108,7 @@ impl<'a> Design<'a> {
 
     /// What a running head or a page number takes, with the space between it and the body.
     pub fn furniture_height(&self) -> f64 {
-        self.styles.note.line_height() + (1.3 * self.styles.note.size).min(14.0)
+        self.styles.note.line_height() + (1.6 * self.styles.note.size).min(16.0)
     }
 
     /// The room between running head and page number.

@@ -214,9 +214,9 @@ impl Design<'_> {
         pages.into_iter().map(|page| self.sunk(page, share)).collect()
     }
 
-    /// Running text is justified in a centred theme, but never in large print.
+    /// Running text is justified in a classic manner of page, but never in large print.
     pub fn text_align(&self) -> Align {
-        if self.align() == Align::Center && !self.format.large_print { Align::Justify } else { Align::Left }
+        if self.theme.page.headings == Headings::Centered && !self.format.large_print { Align::Justify } else { Align::Left }
     }
 }
 

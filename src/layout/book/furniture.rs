@@ -6,7 +6,7 @@ use super::content::Section;
 use super::design::Design;
 use super::format::is_right_hand;
 use crate::error::Result;
-use crate::page::{Align, Frame, Paragraph, Point, Size, TextStyle};
+use crate::page::{Align, Color, Frame, Paragraph, Point, Size, Stroke, TextStyle};
 
 impl Design<'_> {
     /// Centred in a centred theme, and otherwise at the outer edge, where a thumb flips past it.
@@ -38,11 +38,13 @@ impl Design<'_> {
         let (em, width) = (self.em(), self.live.width);
         let mut header = self.sheet_header(section.title.as_deref())?;
         let kinds = self.book.items_of(section).iter().map(|item| item.puzzle.variant()).sorted().dedup();
-        let rules = kinds.map(|variant| self.locale.text(&format!("book.rules.{variant}"))).join(" ");
-        let text = section.description.as_deref().unwrap_or(&rules);
+        let rules = kinds.map(|variant| self.locale.text(&format!("book.rules.{variant}")).to_owned());
+        let sizes = self.book.items_of(section).iter().map(|item| item.puzzle.size()).sorted().dedup();
+        let (shaped, written): (Vec<_>, Vec<_>) = sizes.partition(|&size| self.theme.uses_shapes(size));
+        let stock = rules.chain(written.into_iter().map(|size| self.digits_of(size))).join(" ");
+        let text = section.description.as_deref().unwrap_or(&stock);
         header.append(0.4 * em, self.passage(text, &self.styles.small, self.align())?.into_frame(width));
-        let largest = self.book.items_of(section).iter().map(|item| item.puzzle.size()).max();
-        if let Some(legend) = largest.and_then(|size| self.legend(size)) {
+        if let Some(legend) = shaped.last().and_then(|&size| self.legend(size)) {
             header.append(0.5 * em, self.aligned(legend));
         }
         self.with_name_line(header)
@@ -116,10 +118,11 @@ impl Design<'_> {
         let pitch = (2.1 * self.em()).min(32.0);
         let heading = Paragraph::new(&self.styles.label, self.locale.text("book.notes")).frame(size.width)?;
         let count = ((size.height - heading.height() - 1.0) / pitch) as usize;
+        let rule = Stroke { color: Color::grey(0.5), ..self.theme.rule() };
         let mut notes = Frame::new(size);
         for row in 1..=count {
             let y = heading.height() + pitch * row as f64;
-            notes.line(Point::new(0.0, y), Point::new(size.width, y), self.theme.rule());
+            notes.line(Point::new(0.0, y), Point::new(size.width, y), rule);
         }
         notes.place(Point::new(0.0, 0.0), heading);
         Ok((count >= 2).then_some(notes))

@@ -80,11 +80,12 @@ impl Design<'_> {
             _ if self.format.large_print => 15.0,
             ..=6 => 11.0,
             _ if crowded => 10.5,
-            7..=9 => 7.4,
             _ => 7.0,
         };
         let labels = items.iter().map(|item| section.label(item, self.locale));
-        let reference = self.answers_are_inside().then(|| self.reference(false, &self.widest_page()));
+        // A sheet is handed out without the rest.
+ let refers = self.answers_are_inside() && !self.book.worksheet;
+ let reference = refers.then(|| self.reference(false, &self.widest_page()));
         let least_side =
             kinds(items).map(|item| puzzle_art(item, section).least_side(self.theme)).fold(0.0, f64::max);
         let demand = Demand {
@@ -101,14 +102,15 @@ impl Design<'_> {
 
     pub fn answer_tiling(&self, items: &[Item], area: Size) -> Result<Tiling> {
         let size = kinds(items).map(|item| item.puzzle.size()).max().unwrap_or(9);
-        let labels = items.iter().map(|item| item.name(self.locale));
+        // The book's longest name, so that all its answers come out alike.
+ let labels = self.book.items.last().into_iter().map(|item| item.name(self.locale));
         let least_side = kinds(items).map(|item| answer_art(item).least_side(self.theme)).fold(0.0, f64::max);
         let demand = Demand {
             wording: Wording::new(self, labels, Some(self.reference(true, &self.widest_page())), true, false),
             area,
             size,
             least_side,
-            comfortable_side: 4.8 * MM * size as f64,
+            comfortable_side: (4.8 * MM * size as f64).max(1.15 * least_side),
             usual_most: 12,
             largest_side: (25.0 * MM * size as f64).max(least_side),
         };

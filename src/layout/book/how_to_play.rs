@@ -11,12 +11,19 @@ use crate::layout::art::{self, GridArt, Symbols};
 use crate::page::{Align, Frame, Paragraph, Point, Size};
 
 impl Design<'_> {
-    /// The pages, with the largest figures that cost no extra page.
+    /// The fewest pages that hold the rules, with the tips and the largest figures that cost no extra page.
     pub fn how_to_play(&self) -> Result<Vec<Frame>> {
         let Size { width, height } = self.body();
         let mut fewest: Option<Vec<Frame>> = None;
-        for share in [0.46, 0.41, 0.36, 0.32] {
-            let pages = self.rules_flow((share * width).min(0.3 * height))?.into_pages(width, height)?;
+        for (tips, share) in [true, false].into_iter().cartesian_product([0.46, 0.41, 0.36]) {
+            let mut flow = self.rules_flow((share * width).min(0.3 * height))?;
+            if tips {
+                self.add_tips(&mut flow)?;
+            }
+            let pages = flow.into_pages(width, height)?;
+            if pages.len() == 1 {
+                return Ok(pages);
+            }
             fewest = fewest.filter(|known| known.len() <= pages.len()).or(Some(pages));
         }
         Ok(fewest.unwrap_or_default())
@@ -29,7 +36,7 @@ impl Design<'_> {
         let puzzles = self.book.items.iter().map(|item| &item.puzzle);
         let variants = puzzles.clone().map(Puzzle::variant).sorted().dedup().collect_vec();
         let (shaped, written): (Vec<_>, Vec<_>) =
-            puzzles.map(Puzzle::size).sorted().dedup().partition(|&size| self.legend(size).is_some());
+            puzzles.map(Puzzle::size).sorted().dedup().partition(|&size| self.theme.uses_shapes(size));
 
         let ranges = written.iter().map(|&size| self.digits_of(size));
         let general = ranges.chain([locale.text("book.play.logic").to_owned()]).join(" ");
@@ -60,20 +67,25 @@ impl Design<'_> {
                 flow.push(figure);
             }
         }
-        self.add_subheading(&mut flow, locale.text("book.play.tips"), Align::Left)?;
+        Ok(flow)
+    }
+
+    fn add_tips(&self, flow: &mut Flow) -> Result<()> {
+        let (locale, em) = (self.locale, self.em());
+        self.add_subheading(flow, locale.text("book.play.tips"), Align::Left)?;
         for (number, tip) in (1..).zip(["scan", "cell", "marks"]) {
             let marker = Paragraph::new(
                 &self.styles.body.bold().colored(self.theme.colors.accent),
                 format!("{number}"),
             );
             let tip = Paragraph::new(&self.styles.body, locale.text(&format!("book.play.tip_{tip}")));
-            self.add_item(&mut flow, Some(&marker), &tip, 1.3 * em)?;
+            self.add_item(flow, Some(&marker), &tip, 1.3 * em)?;
             flow.space(0.35 * em);
         }
-        Ok(flow)
+        Ok(())
     }
 
-    fn digits_of(&self, size: usize) -> String {
+    pub fn digits_of(&self, size: usize) -> String {
         if size > 9 && self.theme.grid.symbols == Symbols::Letters {
             self.locale
                 .format("book.play.letters", &[("size", &size), ("last", &Digit::from_index(size - 1))])

@@ -217,6 +217,7 @@ impl Setter<'_> {
         let indent = (step * depth as f64).min(design.live.width / 2.0).max(marker_room);
         let align = if self.lists.is_empty() { self.align } else { Align::Left };
         let text = Paragraph::of(std::mem::take(&mut self.spans)).aligned(align);
+        let text = if align == Align::Center { text.balanced() } else { text };
         let marker = marker.map(|marker| Paragraph::new(self.base, marker));
         design.add_item(self.flow(), marker.as_ref(), &text, indent)
     }

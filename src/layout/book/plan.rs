@@ -179,8 +179,8 @@ impl<'a> Planner<'a, '_> {
             self.bare([design.section_opener(section, index + 1).blame(&section.key("description"))?]);
         }
         if let Some((puzzle, technique)) = &section.example {
-            let page = design.example_page(puzzle, *technique).blame(&section.key("tutorial"))?;
-            self.push(running, Content::Set(page));
+            let pages = design.example_pages(puzzle, *technique).blame(&section.key("tutorial"))?;
+            pages.into_iter().for_each(|page| self.push(running.clone(), Content::Set(page)));
         }
         for grids in pages_of(tiling, section.items.clone(), Some(index)) {
             let page = self.plan.pages.len();

@@ -63,7 +63,8 @@ impl Design<'_> {
         let (area, across, down) = (demand.area, columns as f64, rows as f64);
         let gap = (area.width / if columns * rows > 4 { 26.0 } else { 20.0 }).clamp(9.0, 28.0);
         let mut side = ((area.width - gap * (across - 1.0)) / across).min(demand.largest_side);
-        let row_height = (area.height - 0.7 * gap * (down - 1.0)) / down;
+        let row_gap = if rows > 2 { 0.7 * gap } else { gap };
+        let row_height = (area.height - row_gap * (down - 1.0)) / down;
         // A smaller grid may wrap its words onto more lines, which makes it smaller still.
         loop {
             if side.min(row_height) < demand.least_side.max(4.0 * self.styles.label.size) {
@@ -77,7 +78,7 @@ impl Design<'_> {
                 let between = |spare: f64, count: f64, least: f64| (spare / (count + 0.4)).max(least);
                 let flush = spare.width / (across - 1.0).max(1.0);
                 let gap_x = if flush < 2.2 * gap { flush } else { between(spare.width, across, gap) };
-                let gap = Size::new(gap_x, between(spare.height, down, 0.7 * gap));
+                let gap = Size::new(gap_x, between(spare.height, down, row_gap));
                 return Ok(Some(Tiling { per_page: columns * rows, captions, side, area, columns, gap }));
             }
             side = (tallest * 4.0).floor() / 4.0;

@@ -4,6 +4,7 @@ use super::design::Design;
 use super::hints::{key_step, walk};
 use crate::error::{Error, Result};
 use crate::grid::Puzzle;
+use crate::layout::lesson::worked_example;
 use crate::logic::Technique;
 use crate::page::Frame;
 
@@ -13,7 +14,8 @@ pub fn key_technique(puzzle: &Puzzle) -> Option<Technique> {
 }
 
 impl Design<'_> {
-    pub fn example_page(&self, _puzzle: &Puzzle, _technique: Technique) -> Result<Frame> {
-        Err(Error::invalid("worked examples are not available yet"))
+    pub fn example_pages(&self, puzzle: &Puzzle, technique: Technique) -> Result<Vec<Frame>> {
+        worked_example(puzzle, technique, self.theme, self.locale, self.body())?
+            .ok_or_else(|| Error::failed(format!("the example puzzle does not use `{technique}`")))
     }
 }

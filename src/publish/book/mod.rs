@@ -1,17 +1,21 @@
 //! Builds a book: selects its puzzles, lays them out, checks the pages and writes the files.
 
+mod cover;
 pub mod manifest;
 mod select;
 mod source;
 mod supply;
+#[cfg(test)]
+mod tests;
 mod write;
 
 use std::path::{Path, PathBuf};
 
+use self::cover::CoverParts;
 use self::manifest::Manifest;
 use self::write::Writer;
 use super::files::Output;
-use crate::config::book::BookConfig;
+use crate::config::book::{BookConfig, FileFormat};
 use crate::document::Document;
 use crate::error::Result;
 use crate::layout::book::{Brief, Layout};
@@ -46,10 +50,7 @@ pub struct BuiltBook {
 /// How far a build has come.
 #[derive(Debug, Clone, Copy)]
 pub enum Progress {
-    Started {
-        task: &'static str,
-        total: usize,
-    },
+    Started { task: &'static str, total: usize },
     Advanced(usize),
     /// Another build holds the folder.
     Waiting,
@@ -65,14 +66,13 @@ pub fn build_book(config: impl AsRef<Path>, options: &BuildOptions) -> Result<Bu
 pub fn build_reporting(path: &Path, options: &BuildOptions, report: Reporter) -> Result<BuiltBook> {
     let config = BookConfig::read(Document::open(path)?, options.language, options.theme.as_deref())?;
     let folder = options.out.clone().unwrap_or_else(|| config.out());
-    let mut book = config.empty_book()?;
+    let (mut book, cover) = (config.empty_book()?, CoverParts::load(&config)?);
     let mut notes = select::fill(&mut book, &config, &folder, report)?;
 
     let theme = config.theme();
     let brief = Brief { book: &book, format: &config.format, theme: &theme, locale: &config.locale };
     let hints = brief.hints();
-    let layout =
-        Layout::new(brief, &hints).map_err(|fault| config.document.blame(&fault.key, fault.error))?;
+    let layout = Layout::new(brief, &hints).map_err(|fault| config.document.blame(&fault.key, fault.error))?;
     layout.check_extent()?;
     let mut manifest = Manifest::new(&config, &book, &layout);
     let (puzzles, pages) = (manifest.puzzles.len(), manifest.pages);
@@ -80,18 +80,19 @@ pub fn build_reporting(path: &Path, options: &BuildOptions, report: Reporter) ->
 
     let output = Output::open(&folder, || report(Progress::Waiting))?;
     Writer { config: &config, book: &book, layout: &layout, output: &output, report }.write_all(&manifest)?;
+    if config.wants(FileFormat::Pdf)
+        && let Some(pdf) = cover.pdf(&config, &book, pages, &mut notes)?
+    {
+        output.write("cover.pdf", &pdf)?;
+    }
     manifest.files = output.hashes();
     let kept = output.commit_with_manifest(&manifest.into_json())?;
-    notes.extend(kept.iter().map(|path| {
-        format!("{path} is no longer part of the book, but was kept because it has been edited")
-    }));
+    notes.extend(kept.iter().map(|path| format!("{path} is no longer part of the book, but was kept because it has been edited")));
     Ok(BuiltBook { folder, puzzles, pages, notes })
 }
 
 /// A page or two go unremarked; more mean that there is room for more puzzles.
 fn padding_note(config: &BookConfig, padding: usize, pages: usize) -> Option<String> {
     let printer = &config.format.rules.name;
-    (padding > 2).then(|| {
-        format!("{padding} pages for notes were added to reach {pages}, the next count that {printer} binds")
-    })
+    (padding > 2).then(|| format!("{padding} pages for notes were added to reach {pages}, the next count that {printer} binds"))
 }
