@@ -1,8 +1,7 @@
 //! A puzzle's rating and the steps that solve it, found together.
 
-use super::memo::Memo;
-use super::rating::rate_board;
-use super::{Board, Path, Rated, Rating, Step, Tally, Toolkit};
+use super::rating::{self, Guide};
+use super::{Board, Path, Rated, Step, Tally, Technique, Toolkit};
 use crate::grid::Puzzle;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -15,10 +14,15 @@ pub struct Assessment {
     pub hard_steps: Vec<Step>,
 }
 
-/// For a puzzle with one solution. Cheaper than rating it and walking its path apart.
+/// For a puzzle with one solution. The path goes first, and spares the rating most of its work.
 pub fn assess(puzzle: &Puzzle) -> Assessment {
-    let (board, mut memo, mut hard_steps) = (Board::new(puzzle), Memo::default(), Vec::new());
-    let rated = rate_board(board.clone(), Rating::HIGHEST, &mut memo);
-    let tally = Path::new(board, Toolkit::ALL).remembering(memo).finish_with(|step| hard_steps.push(step));
+    let mut path = Path::new(Board::new(puzzle), Toolkit::ALL);
+    let (mut guide, mut hard_steps) = (Guide::default(), Vec::new());
+    for hardest in [Technique::HiddenSingle, Technique::Swordfish, Technique::DeepSearch] {
+        path.walk(hardest, &mut hard_steps, |board, step, number| guide.note(board, step, number));
+        guide.note_stop(hardest, path.board());
+    }
+    let tally = path.finish();
+    let rated = puzzle.geometry().is_classic9().then(|| rating::rate_along(guide, &hard_steps, &tally));
     Assessment { rated, tally, hard_steps }
 }

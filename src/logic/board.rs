@@ -242,6 +242,12 @@ pub(super) fn is_single(mask: u32) -> bool {
     mask ^ mask.wrapping_sub(1) > mask.wrapping_sub(1)
 }
 
+/// Whether exactly two bits are set.
+#[inline]
+pub(super) fn has_two(mask: u32) -> bool {
+    is_single(mask & mask.wrapping_sub(1))
+}
+
 /// The set bits of a mask, lowest first.
 #[inline]
 pub(super) fn positions(mask: u32) -> impl Iterator<Item = usize> + Clone {

@@ -1,12 +1,14 @@
 //! The solution step by step, always taking the simplest step there is.
 
+use std::ops::Range;
+
 use super::board::Board;
-use super::memo::Memo;
 use super::search::{self, DONE, Search, SharedGraph};
 use super::step::Step;
 use super::technique::{Stage, Technique};
 use super::techniques::{self, singles};
 use super::toolkit::Toolkit;
+use crate::ladder::Level;
 
 /// The work limit of a path. Each search for a forcing chain costs the square of the board's
 /// candidates; once this much is spent, deep search takes their place.
@@ -21,34 +23,44 @@ pub struct Path {
     toolkit: Toolkit,
     /// The stages in use, each with the board's clock when it last found nothing.
     stages: Vec<(Stage, u32)>,
-    memo: Option<Memo>,
+    tally: Tally,
     work: usize,
 }
 
 /// How many steps of each technique a path took.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Tally([u32; Technique::COUNT]);
+pub struct Tally {
+    counts: [u32; Technique::COUNT],
+    level: Level,
+}
 
 impl Tally {
     pub fn count(&self, technique: Technique) -> u32 {
-        self.0[technique as usize]
+        self.counts[technique as usize]
+    }
+
+    /// The level of the hardest step.
+    pub fn level(&self) -> Level {
+        self.level
     }
 
     /// The techniques used, simplest first.
     pub fn techniques(&self) -> Vec<Technique> {
         Technique::simplest_first().iter().copied().filter(|&it| self.count(it) > 0).collect()
     }
+
+    fn add(&mut self, technique: Technique, level: Level) {
+        self.counts[technique as usize] += 1;
+        self.level = self.level.max(level);
+    }
 }
 
 impl Path {
     pub fn new(board: Board, toolkit: Toolkit) -> Self {
-        let stages = toolkit.stages(board.geometry()).map(|stage| (stage, 0)).collect();
-        Self { board, toolkit, stages, memo: None, work: 0 }
-    }
-
-    /// Takes over what the rating of the same puzzle has searched.
-    pub(super) fn remembering(self, memo: Memo) -> Self {
-        Self { memo: Some(memo), ..self }
+        let mut stages = Vec::with_capacity(Stage::all().len());
+        stages.extend(toolkit.stages(board.geometry()).map(|stage| (stage, 0)));
+        let tally = Tally { counts: [0; Technique::COUNT], level: Level::Beginner };
+        Self { board, toolkit, stages, tally, work: 0 }
     }
 
     /// The position after the steps taken so far.
@@ -56,55 +68,75 @@ impl Path {
         &self.board
     }
 
-    /// Takes all remaining steps, faster than iterating would.
+    /// Takes all remaining steps, faster than iterating would, and counts all since the start.
     pub fn finish(&mut self) -> Tally {
-        self.finish_with(drop)
+        self.walk(Technique::DeepSearch, &mut Vec::new(), |_, _, _| {});
+        self.tally.clone()
     }
 
-    /// Hands over the steps that are not singles.
-    pub(super) fn finish_with(&mut self, mut keep: impl FnMut(Step)) -> Tally {
-        let mut tally = Tally([0; Technique::COUNT]);
-        loop {
-            while let Some(technique) = self.take_single() {
-                tally.0[technique as usize] += 1;
-            }
-            let Some(step) = self.next() else { return tally };
-            tally.0[step.technique as usize] += 1;
-            if step.technique > Technique::NakedSingle {
-                keep(step);
+    /// Goes on while there is a step no harder than `hardest`. Each that is no single is kept,
+    /// and first shown to `look` with the board before it and its place among the kept.
+    pub(super) fn walk(
+        &mut self,
+        hardest: Technique,
+        kept: &mut Vec<Step>,
+        mut look: impl FnMut(&Board, &Step, usize),
+    ) {
+        let last = self.stages.iter().rposition(|(stage, _)| stage.technique == hardest);
+        let end = last.map_or(self.stages.len(), |last| last + 1);
+        let is_plain_single = |it: Technique| it <= Technique::NakedSingle && self.toolkit.has_all_of(it);
+        let singles =
+            self.stages[..end].iter().take_while(|(stage, _)| is_plain_single(stage.technique)).count();
+        while !self.board.is_solved() {
+            if !self.take_single(singles) {
+                let Some(step) = self.find(singles..end) else { return };
+                if step.technique > Technique::NakedSingle {
+                    look(&self.board, &step, kept.len());
+                }
+                self.take(&step);
+                kept.extend((step.technique > Technique::NakedSingle).then_some(step));
             }
         }
     }
 
-    /// Takes the next step if it is a single, without building a [`Step`].
-    fn take_single(&mut self) -> Option<Technique> {
-        let leading = self.stages.iter().map(|&(stage, _)| stage);
-        let single = leading
-            .take_while(|it| it.technique <= Technique::NakedSingle && self.toolkit.has_all_of(it.technique))
-            .find_map(|stage| singles::first(stage, &self.board))?;
-        self.board.place(single.cell, single.digit);
-        Some(single.technique)
+    /// Takes a single of the first stages, without building a [`Step`].
+    #[inline]
+    fn take_single(&mut self, stages: usize) -> bool {
+        for &(stage, _) in &self.stages[..stages] {
+            if let Some(single) = singles::first(stage, &self.board) {
+                self.board.place(single.cell, single.digit);
+                self.tally.add(stage.technique, stage.level);
+                return true;
+            }
+        }
+        false
     }
 
-    fn find(&mut self, rank: usize, graph: &SharedGraph) -> Option<Step> {
-        let (board, (stage, searched)) = (&self.board, &mut self.stages[rank]);
-        if (Technique::Nishio..=Technique::DynamicChain).contains(&stage.technique) {
-            if self.work >= FORCING_WORK {
-                return None;
-            }
-            self.work += board.all_candidates().iter().map(|digits| digits.len()).sum::<usize>().pow(2);
-        }
+    fn take(&mut self, step: &Step) {
+        self.board.apply(step);
+        self.tally.add(step.technique, step.level);
+    }
+
+    /// The first step of these stages.
+    fn find(&mut self, stages: Range<usize>) -> Option<Step> {
+        let (board, graph) = (&self.board, SharedGraph::default());
         let is_allowed = |step: &Step| self.toolkit.allows_houses_of(step, board.geometry());
-        let find =
-            || search::first(*searched, graph, is_allowed, |search| techniques::find(*stage, board, search));
-        let step = match &mut self.memo {
-            Some(memo) => memo.recall_or(stage.technique, board, find),
-            None => find(),
-        };
-        if step.is_none() {
-            *searched = board.clock();
+        for (stage, searched) in &mut self.stages[stages] {
+            if (Technique::Nishio..=Technique::DynamicChain).contains(&stage.technique) {
+                if self.work >= FORCING_WORK {
+                    continue;
+                }
+                self.work += board.candidate_count().pow(2);
+            }
+            if *searched != board.clock() {
+                let finder = |search: &mut Search| techniques::find(*stage, board, search);
+                if let Some(step) = search::first(*searched, &graph, is_allowed, finder) {
+                    return Some(self.toolkit.named(step));
+                }
+                *searched = board.clock();
+            }
         }
-        step
+        None
     }
 }
 
@@ -115,17 +147,7 @@ impl Iterator for Path {
         if self.board.is_solved() {
             return None;
         }
-        let graph = SharedGraph::default();
-        let is_stuck = self.memo.as_ref().is_some_and(|memo| memo.is_stuck(&self.board));
-        let step = (0..self.stages.len()).find_map(|rank| {
-            let technique = self.stages[rank].0.technique;
-            // The rating knows fewer unique rectangles, so those are worth a look where it got stuck.
-            let is_vain =
-                is_stuck && technique < Technique::AlignedTriple && !technique.assumes_one_solution();
-            if is_vain { None } else { self.find(rank, &graph) }
-        })?;
-        self.board.apply(&step);
-        Some(step)
+        self.find(0..self.stages.len()).inspect(|step| self.take(step))
     }
 }
 
@@ -138,7 +160,7 @@ pub fn first_step(board: &Board, toolkit: &Toolkit) -> Option<Step> {
 pub fn all_steps(board: &Board, toolkit: &Toolkit) -> Vec<Step> {
     let (mut steps, graph) = (Vec::new(), SharedGraph::default());
     let mut receive = |step| {
-        steps.extend(toolkit.allows_houses_of(&step, board.geometry()).then_some(step));
+        steps.extend(toolkit.allows_houses_of(&step, board.geometry()).then(|| toolkit.named(step)));
         DONE
     };
     for stage in toolkit.stages(board.geometry()) {

@@ -2,11 +2,16 @@
 
 use std::ops::Range;
 
-use super::board::{Board, is_single, positions};
+use super::board::{Board, has_two, positions};
 use super::step::Candidate;
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
 
 impl Board {
+    /// The number of candidates in all cells.
+    pub fn candidate_count(&self) -> usize {
+        self.all_candidates().iter().map(|digits| digits.len()).sum()
+    }
+
     /// The cell of a house at the lowest bit of a mask.
     #[inline]
     pub(super) fn cell_at(&self, house: usize, mask: u32) -> Cell {
@@ -124,9 +129,4 @@ impl Board {
         let seeing = cells.iter().fold(*self.holders(digit), |set, &cell| set & *self.geometry().peers(cell));
         if seeing.is_empty() { Vec::new() } else { seeing.iter().map(|cell| (cell, digit)).collect() }
     }
-}
-
-#[inline]
-fn has_two(mask: u32) -> bool {
-    is_single(mask & mask.wrapping_sub(1))
 }

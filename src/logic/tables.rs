@@ -41,9 +41,10 @@ pub struct Tables {
     pub pointing: Vec<Crossing>,
     /// Crossings whose base is a line, in scan order.
     pub claiming: Vec<Crossing>,
-    /// The most houses that any cell is in.
-    pub most_seats: usize,
+    pub most_peers: usize,
     pub killer: super::killer::Cache,
+    /// For each cell, a bit for each of its houses.
+    house_bits: Vec<u128>,
     seats: Vec<Vec<Seat>>,
     peers: Vec<Vec<Cell>>,
 }
@@ -63,7 +64,7 @@ impl Tables {
         let (rows, columns, boxes, extras) =
             (0..size, size..2 * size, 2 * size..3 * size, 3 * size..houses.len());
         let mut seats = vec![Vec::new(); geometry.cell_count()];
-        for house in [&boxes, &rows, &columns, &extras].into_iter().cloned().flatten() {
+        for house in seat_order(geometry) {
             for (position, cell) in houses[house].cells.iter().enumerate() {
                 seats[cell.index()].push(Seat { house: house as u16, bit: 1 << position });
             }
@@ -78,7 +79,8 @@ impl Tables {
             claiming,
             killer: Default::default(),
             peers: geometry.cells().map(|cell| ordered_peers(geometry, cell, &seats[cell.index()])).collect(),
-            most_seats: seats.iter().map(Vec::len).max().unwrap_or(0),
+            most_peers: geometry.cells().map(|cell| geometry.peers(cell).len()).max().unwrap_or(0),
+            house_bits: seats.iter().map(|seats| seats.iter().map(|seat| 1 << seat.house).sum()).collect(),
             seats,
         }
     }
@@ -87,6 +89,16 @@ impl Tables {
     #[inline]
     pub fn seats(&self, cell: Cell) -> &[Seat] {
         &self.seats[cell.index()]
+    }
+
+    /// Boxes, rows, columns, then the variant's own houses.
+    pub fn seat_order(&self) -> impl Iterator<Item = usize> + use<> {
+        seat_order(&self.geometry)
+    }
+
+    #[inline]
+    pub fn house_bits(&self, cell: Cell) -> u128 {
+        self.house_bits[cell.index()]
     }
 
     /// The peers house by house, in the order of [`Self::seats`], then the rest of the cell's cage.
@@ -99,6 +111,11 @@ impl Tables {
     pub fn peer_rank(&self, cell: Cell, other: Cell) -> usize {
         self.peers(cell).iter().position(|&peer| peer == other).unwrap_or(usize::MAX)
     }
+}
+
+fn seat_order(geometry: &Geometry) -> impl Iterator<Item = usize> + use<> {
+    let size = geometry.size();
+    (2 * size..3 * size).chain(0..2 * size).chain(3 * size..geometry.houses().len())
 }
 
 fn crossings(geometry: &Geometry, kinds: &[Range<usize>]) -> impl Iterator<Item = Crossing> {

@@ -44,9 +44,26 @@ impl Toolkit {
         self
     }
 
+    /// The search for alternating chains finds X- and XY-chains too, so that the shortest of any kind wins.
     pub(super) fn stages(&self, geometry: &Geometry) -> impl Iterator<Item = Stage> {
+        let searched = if self.contains(Technique::AlternatingChain) {
+            self.without(Technique::XChain).without(Technique::XyChain)
+        } else {
+            *self
+        };
         let all = Stage::all().iter().copied();
-        all.filter(|stage| self.contains(stage.technique) && stage.technique.applies_to(geometry))
+        all.filter(move |stage| searched.contains(stage.technique) && stage.technique.applies_to(geometry))
+    }
+
+    /// Gives an alternating chain the narrowest name that fits it and is in the toolkit.
+    pub(super) fn named(&self, mut step: Step) -> Step {
+        if step.technique == Technique::AlternatingChain {
+            let stays_in_cells = step.links.iter().all(|link| !link.strong || link.from.0 == link.to.0);
+            let names = [(Technique::XChain, step.digits.len() == 1), (Technique::XyChain, stays_in_cells)];
+            let name = names.into_iter().find(|&(name, fits)| fits && self.contains(name));
+            step.technique = name.map_or(step.technique, |(name, _)| name);
+        }
+        step
     }
 
     /// Whether the technique may be used, and in every kind of house.

@@ -2,8 +2,10 @@
 //! every one of a set of cases is true.
 
 use super::graph::{Graph, Id, Links};
+use super::groups::{GroupId, Groups};
 use super::proof::{self, Argument};
 use super::propagation::{Node, Propagation, Rules, UNKNOWN};
+use super::reach::Reach;
 use crate::grid::DigitSet;
 use crate::logic::board::Board;
 use crate::logic::search::{DONE, Flow, Search};
@@ -12,10 +14,13 @@ use crate::logic::search::{DONE, Flow, Search};
 pub fn find(rules: Rules, board: &Board, search: &mut Search) -> Flow {
     let graph = search.graph;
     let Some(graph) = graph.of(board) else { return DONE };
+    let groups = &Groups::new(graph, board);
     let mut finder = Finder {
         graph,
+        groups,
+        reach: (rules == Rules::Static).then(|| Reach::complete(graph, Links::Both)),
         rules,
-        propagation: Propagation::new(graph, board, rules),
+        propagation: Propagation::new(graph, groups, board, rules),
         sizes: Vec::new(),
         rows: vec![None; graph.len()],
         totals: Vec::new(),
@@ -24,11 +29,14 @@ pub fn find(rules: Rules, board: &Board, search: &mut Search) -> Flow {
     let all = board.geometry().digits();
     finder.search(if rules == Rules::Nishio { board.digits_changed_since(search.since) } else { all });
     let Some((complexity, argument)) = finder.best else { return DONE };
-    search.offer(proof::step(graph, &mut finder.propagation, rules, &argument, complexity))
+    search.offer(proof::step(graph, groups, &mut finder.propagation, rules, &argument, complexity))
 }
 
 struct Finder<'a> {
     graph: &'a Graph,
+    groups: &'a Groups,
+    /// Tells in advance which cases have nothing in common, where links stay as they are.
+    reach: Option<Reach>,
     rules: Rules,
     propagation: Propagation<'a>,
     /// For each candidate that has been supposed on, a row with the size of every node.
@@ -47,10 +55,10 @@ struct Row {
 
 impl Finder<'_> {
     fn search(&mut self, digits: DigitSet) {
-        let graph = self.graph;
+        let (graph, groups) = (self.graph, self.groups);
         for id in graph.ids().filter(|&id| digits.contains(graph.candidate(id).1)) {
-            let cell = graph.groups_of(id, Links::Cells)[0];
-            let mates = graph.members(cell);
+            let cell = groups.of(id)[0];
+            let mates = groups.members(cell);
             if mates.len() < if self.rules == Rules::Static { 3 } else { 2 } {
                 continue;
             }
@@ -58,8 +66,10 @@ impl Finder<'_> {
                 self.try_both_ways(id, mates.len() > 2);
             }
             if self.rules != Rules::Nishio {
-                let houses = graph.groups_of(id, Links::Houses).iter().copied();
-                houses.filter(|&group| graph.members(group)[0] == id).for_each(|group| self.try_cases(group));
+                let houses = groups.of(id)[1..].iter().copied();
+                houses
+                    .filter(|&group| groups.members(group)[0] == id)
+                    .for_each(|group| self.try_cases(group));
                 if mates.last() == Some(&id) {
                     self.try_cases(cell);
                 }
@@ -73,10 +83,10 @@ impl Finder<'_> {
 
     /// Keeps the argument if it has fewer nodes than the best, or as many and is of a preferred kind.
     fn consider(&mut self, complexity: u16, argument: Argument) {
-        let graph = self.graph;
+        let groups = self.groups;
         let rank = |complexity: u16, argument: &Argument| match argument {
             Argument::BothWays(_) => (complexity, 0),
-            Argument::Cases(group) => (complexity, if graph.house(*group).is_none() { 1 } else { 2 }),
+            Argument::Cases(group) => (complexity, if groups.house(*group).is_none() { 1 } else { 2 }),
             Argument::Contradiction(_) => (complexity, 3),
         };
         let is_better = |(least, best): &(u16, Argument)| rank(complexity, &argument) < rank(*least, best);
@@ -111,9 +121,9 @@ impl Finder<'_> {
         }
     }
 
-    fn try_cases(&mut self, group: u16) {
-        let members = self.graph.members(group);
-        if members.len() < 2 {
+    fn try_cases(&mut self, group: GroupId) {
+        let members = self.groups.members(group);
+        if members.len() < 2 || self.reach.as_ref().is_some_and(|reach| !reach.have_common_victim(members)) {
             return;
         }
         self.totals.clear();

@@ -4,13 +4,14 @@ use std::ops::Range;
 
 use crate::grid::{Cell, Digit};
 use crate::logic::Candidate;
-use crate::logic::board::{Board, positions};
+use crate::logic::board::{Board, has_two, positions};
 
 /// A candidate's number: by cell, then digit.
 pub type Id = u16;
 
 /// Chain searches take memory by the square of the candidates, so a board with more has none.
 const MOST_CANDIDATES: usize = 2048;
+const NONE: Id = Id::MAX;
 
 /// Which links may turn a candidate on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -22,104 +23,98 @@ pub enum Links {
     Both,
 }
 
-/// Candidates of which exactly one is true: a cell's, or a digit's places in a house.
-#[derive(Debug, Clone)]
-pub struct Group {
-    pub house: Option<u16>,
-    members: Range<u32>,
-}
-
 pub struct Graph {
+    size: usize,
     candidates: Vec<Candidate>,
-    /// The number of each cell's lowest candidate.
-    firsts: Vec<Id>,
-    groups: Vec<Group>,
-    members: Vec<Id>,
-    /// Each candidate's groups, `width` apart: its cell, box, row, column and any others.
-    groups_of: Vec<u16>,
-    width: usize,
-    rivals: Vec<Id>,
+    /// At `digit * cells + cell`.
+    ids: Vec<Id>,
     lists: Vec<Lists>,
+    rivals: Vec<Id>,
 }
 
-/// Where a candidate's rivals lie (its cell's first, then its peers'), and how many groups it has.
-#[derive(Debug, Clone, Copy)]
+/// A candidate's links. In both lists, those inside its cell come first.
+#[derive(Debug, Clone, Copy, Default)]
 struct Lists {
-    start: u32,
-    peers: u32,
-    end: u32,
-    groups: u32,
+    first_rival: u32,
+    rivals: u8,
+    cell_rivals: u8,
+    partner_count: u8,
+    cell_partners: u8,
+    /// One for the cell, and one for each of at most five houses.
+    partners: [Id; 6],
 }
 
 impl Graph {
     pub fn new(board: &Board) -> Option<Self> {
-        let (geometry, tables) = (board.geometry(), board.tables());
-        let (size, mut candidates) = (board.size(), Vec::with_capacity(256));
-        let mut firsts = Vec::with_capacity(geometry.cell_count());
-        for cell in geometry.cells() {
-            firsts.push(candidates.len() as Id);
-            board.candidates(cell).iter().for_each(|digit| candidates.push((cell, digit)));
-        }
-        if candidates.len() > MOST_CANDIDATES {
+        let (count, cells) = (board.candidate_count(), board.geometry().cell_count());
+        if count > MOST_CANDIDATES {
             return None;
         }
-        let mut ids = vec![0; geometry.cell_count() * size];
-        candidates
-            .iter()
-            .zip(0..)
-            .for_each(|(&(cell, digit), id)| ids[cell.index() * size + digit.index()] = id);
-        let id = |cell: Cell, digit: Digit| ids[cell.index() * size + digit.index()];
-        let (count, width) = (candidates.len(), 1 + tables.most_seats);
-        let mut graph = Self {
-            candidates,
-            firsts,
-            groups: Vec::with_capacity(2 * count),
-            members: Vec::with_capacity(count * width),
-            groups_of: vec![0; count * width],
-            width,
-            rivals: Vec::with_capacity(count * 12),
-            lists: vec![Lists { start: 0, peers: 0, end: 0, groups: 0 }; count],
-        };
-        for cell in geometry.cells().filter(|&cell| !board.candidates(cell).is_empty()) {
-            graph.add_group(None, board.candidates(cell).iter().map(|digit| id(cell, digit)));
-        }
-        for house in (2 * size..3 * size).chain(0..2 * size).chain(3 * size..geometry.houses().len()) {
-            let (cells, masks) = (&geometry.houses()[house].cells, board.places_by_digit(house));
-            for digit in board.open_digits(house).iter() {
-                let places = positions(masks[digit.index()]);
-                graph.add_group(Some(house as u16), places.map(|at| id(cells[at], digit)));
+        let (mut candidates, mut ids) = (Vec::with_capacity(count), vec![NONE; cells * board.size()]);
+        for cell in board.geometry().cells() {
+            for digit in board.candidates(cell).iter() {
+                ids[digit.index() * cells + cell.index()] = candidates.len() as Id;
+                candidates.push((cell, digit));
             }
         }
-        graph.add_rivals(board, id);
+        let lists = vec![Lists::default(); count];
+        let mut graph = Self { size: board.size(), candidates, ids, lists, rivals: Vec::new() };
+        graph.add_rivals(board);
+        graph.add_partners(board);
         Some(graph)
     }
 
-    fn add_group(&mut self, house: Option<u16>, members: impl Iterator<Item = Id>) {
-        let start = self.members.len() as u32;
-        for member in members {
-            self.members.push(member);
-            let count = &mut self.lists[usize::from(member)].groups;
-            self.groups_of[usize::from(member) * self.width + *count as usize] = self.groups.len() as u16;
-            *count += 1;
+    /// Lists are filtered by writing every entry and counting the wanted: a branch could not be predicted.
+    fn add_rivals(&mut self, board: &Board) {
+        let (cells, most_peers) = (self.size * self.size, board.tables().most_peers);
+        let (mut rivals, mut end) = (vec![0; self.len() * (most_peers + self.size)], 0);
+        let (mut empty_peers, mut first) = (vec![0; most_peers], 0);
+        while let Some(&(cell, _)) = self.candidates.get(first) {
+            let mut peer_count = 0;
+            for &peer in board.tables().peers(cell) {
+                empty_peers[peer_count] = peer.index();
+                peer_count += usize::from(!board.candidates(peer).is_empty());
+            }
+            let own = first..first + board.candidates(cell).len();
+            for id in own.clone() {
+                let start = end;
+                for other in own.clone() {
+                    rivals[end] = other as Id;
+                    end += usize::from(other != id);
+                }
+                let ids = &self.ids[self.candidates[id].1.index() * cells..][..cells];
+                for &peer in &empty_peers[..peer_count] {
+                    rivals[end] = ids[peer];
+                    end += usize::from(ids[peer] != NONE);
+                }
+                let lists = &mut self.lists[id];
+                (lists.first_rival, lists.rivals, lists.cell_rivals) =
+                    (start as u32, (end - start) as u8, own.len() as u8 - 1);
+                let is_pair = u8::from(own.len() == 2);
+                (lists.partners[0], lists.partner_count, lists.cell_partners) =
+                    (rivals[start], is_pair, is_pair);
+            }
+            first = own.end;
         }
-        self.groups.push(Group { house, members: start..self.members.len() as u32 });
+        self.rivals = rivals;
     }
 
-    fn add_rivals(&mut self, board: &Board, id: impl Fn(Cell, Digit) -> Id) {
-        for (&(cell, digit), lists) in self.candidates.iter().zip(&mut self.lists) {
-            lists.start = self.rivals.len() as u32;
-            let others = board.candidates(cell).iter().filter(|&other| other != digit);
-            others.for_each(|other| self.rivals.push(id(cell, other)));
-            lists.peers = self.rivals.len() as u32;
-            // Writing every peer and keeping only the holders spares a branch that cannot be predicted.
-            let (peers, mut end) = (board.tables().peers(cell), self.rivals.len());
-            self.rivals.resize(end + peers.len(), 0);
-            for &peer in peers {
-                self.rivals[end] = id(peer, digit);
-                end += usize::from(board.candidates(peer).contains(digit));
+    fn add_partners(&mut self, board: &Board) {
+        for house in board.tables().seat_order() {
+            let masks = board.places_by_digit(house).iter().enumerate();
+            for digit in positions(masks.map(|(digit, &mask)| u32::from(has_two(mask)) << digit).sum())
+                .map(Digit::from_index)
+            {
+                let [first, second] = board.two_places(house, digit).map(|cell| self.id(cell, digit));
+                for (id, partner) in [(first, second), (second, first)] {
+                    let lists = &mut self.lists[usize::from(id)];
+                    let count = usize::from(lists.partner_count);
+                    // Two places in a box that are also the two in a line make one link.
+                    let is_new = count == 0 || lists.partners[count - 1] != partner;
+                    lists.partners[count] = partner;
+                    lists.partner_count += u8::from(is_new);
+                }
             }
-            self.rivals.truncate(end);
-            lists.end = end as u32;
         }
     }
 
@@ -138,53 +133,28 @@ impl Graph {
         self.candidates[usize::from(id)]
     }
 
-    pub fn id(&self, candidate: Candidate) -> Option<Id> {
-        let mut own = (self.firsts[candidate.0.index()]..self.len() as Id)
-            .take_while(|&id| self.candidate(id).0 == candidate.0);
-        own.find(|&id| self.candidate(id) == candidate)
+    /// The number of one of the board's candidates.
+    #[inline]
+    pub fn id(&self, cell: Cell, digit: Digit) -> Id {
+        self.ids[digit.index() * self.size * self.size + cell.index()]
     }
 
     /// What the candidate turns off: the rest of its cell, then its digit in peer order.
     #[inline]
     pub fn rivals(&self, id: Id, links: Links) -> &[Id] {
-        let lists = self.lists[usize::from(id)];
-        &self.rivals
-            [if links == Links::Houses { lists.peers } else { lists.start } as usize..lists.end as usize]
+        let lists = &self.lists[usize::from(id)];
+        let skipped = if links == Links::Houses { lists.cell_rivals } else { 0 };
+        &self.rivals[lists.first_rival as usize..][skipped.into()..lists.rivals.into()]
     }
 
+    /// What the candidate turns on by being off: in its cell, then in its box, row and column.
     #[inline]
-    pub fn groups(&self) -> &[Group] {
-        &self.groups
-    }
-
-    #[inline]
-    pub fn members(&self, group: u16) -> &[Id] {
-        let members = &self.groups[usize::from(group)].members;
-        &self.members[members.start as usize..members.end as usize]
-    }
-
-    pub fn house(&self, group: u16) -> Option<usize> {
-        self.groups[usize::from(group)].house.map(usize::from)
-    }
-
-    /// The groups through which the candidate, when off, may turn another on.
-    #[inline]
-    pub fn groups_of(&self, id: Id, links: Links) -> &[u16] {
-        let all =
-            &self.groups_of[usize::from(id) * self.width..][..self.lists[usize::from(id)].groups as usize];
+    pub fn partners(&self, id: Id, links: Links) -> &[Id] {
+        let lists = &self.lists[usize::from(id)];
         match links {
-            Links::Houses => &all[1..],
-            Links::Cells => &all[..1],
-            Links::Both => all,
+            Links::Houses => &lists.partners[lists.cell_partners.into()..lists.partner_count.into()],
+            Links::Cells => &lists.partners[..lists.cell_partners.into()],
+            Links::Both => &lists.partners[..lists.partner_count.into()],
         }
-    }
-
-    /// What the candidate turns on by being off, and through which group.
-    #[inline]
-    pub fn partners(&self, id: Id, links: Links) -> impl Iterator<Item = (Id, u16)> + Clone {
-        self.groups_of(id, links).iter().filter_map(move |&group| match *self.members(group) {
-            [first, second] => Some((first ^ second ^ id, group)),
-            _ => None,
-        })
     }
 }

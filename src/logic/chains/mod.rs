@@ -7,6 +7,7 @@
 pub mod alternating;
 pub mod forcing;
 mod graph;
+mod groups;
 mod patterns;
 mod proof;
 mod propagation;

@@ -36,7 +36,7 @@ fn pattern(board: &Board, graph: &Graph, step: &Step) -> Pattern {
         let is_covered = |cell: &_| step.covers.iter().any(|&cover| houses[cover].set.contains(*cell));
         board.candidates_in(cells.filter(|cell| !step.cells.contains(cell) && !is_covered(cell)), step.digits)
     };
-    let ids = |candidates: &[_]| candidates.iter().filter_map(|&candidate| graph.id(candidate)).collect();
+    let ids = |candidates: &[_]| candidates.iter().map(|&(cell, digit)| graph.id(cell, digit)).collect();
     let mut removes: Vec<Id> = ids(&step.remove);
     removes.sort_unstable();
     Pattern { needs: ids(&needs), removes }

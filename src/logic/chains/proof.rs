@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::graph::{Graph, Id};
+use super::groups::{GroupId, Groups};
 use super::propagation::{Node, Propagation, Rules};
 use crate::logic::step::{Forcing, Inference};
 use crate::logic::{Detail, Link, Step, Technique};
@@ -13,11 +14,12 @@ pub enum Argument {
     /// Something follows from this candidate being on, and from its being off.
     BothWays(Id),
     /// Something follows from each member of this group.
-    Cases(u16),
+    Cases(GroupId),
 }
 
 pub fn step(
     graph: &Graph,
+    groups: &Groups,
     propagation: &mut Propagation,
     rules: Rules,
     argument: &Argument,
@@ -32,8 +34,8 @@ pub fn step(
         Argument::Contradiction(node) => vec![node],
         Argument::BothWays(id) => vec![Node::new(id, true), Node::new(id, false)],
         Argument::Cases(group) => {
-            step.houses.extend(graph.house(group));
-            graph.members(group).iter().map(|&id| Node::new(id, true)).collect()
+            step.houses.extend(groups.house(group));
+            groups.members(group).iter().map(|&id| Node::new(id, true)).collect()
         }
     };
     let result = match cases[..] {
@@ -47,8 +49,14 @@ pub fn step(
             Some((clash, _)) if cases.len() == 1 => vec![clash.opposite(), clash],
             _ => vec![result],
         };
-        let mut trace =
-            Trace { graph, propagation, seen: Vec::new(), branch: Vec::new(), links: &mut step.links };
+        let mut trace = Trace {
+            graph,
+            groups,
+            propagation,
+            seen: Vec::new(),
+            branch: Vec::new(),
+            links: &mut step.links,
+        };
         ends.into_iter().for_each(|end| trace.visit(end));
         branches.push(trace.branch);
     }
@@ -77,6 +85,7 @@ fn shared_result(propagation: &mut Propagation, cases: &[Node], complexity: u16)
 
 struct Trace<'a> {
     graph: &'a Graph,
+    groups: &'a Groups,
     propagation: &'a Propagation<'a>,
     seen: Vec<Node>,
     branch: Vec<Inference>,
@@ -99,7 +108,7 @@ impl Trace<'_> {
         self.branch.push(Inference {
             candidate,
             holds,
-            house: group.and_then(|group| self.graph.house(group)),
+            house: group.and_then(|group| self.groups.house(group)),
         });
     }
 }

@@ -1,6 +1,7 @@
 //! Supposes one candidate on or off and works out all that follows, until a contradiction.
 
 use super::graph::{Graph, Id, Links};
+use super::groups::{GroupId, Groups};
 use super::patterns;
 use crate::logic::board::Board;
 
@@ -57,11 +58,12 @@ const ONE_MEMBER: u32 = 1 << 24;
 
 pub struct Propagation<'a> {
     graph: &'a Graph,
+    groups: &'a Groups,
     board: &'a Board,
     rules: Rules,
     links: Links,
-    full_groups: Vec<u32>,
-    groups: Vec<u32>,
+    full_states: Vec<u32>,
+    states: Vec<u32>,
     /// For each node, how many nodes its derivation takes, itself included.
     sizes: Vec<u16>,
     /// For an on node, the group that forced it. For an off node, the lineage that it extends.
@@ -78,16 +80,17 @@ pub struct Propagation<'a> {
 }
 
 impl<'a> Propagation<'a> {
-    pub fn new(graph: &'a Graph, board: &'a Board, rules: Rules) -> Self {
-        let state = |group| graph.members(group).iter().map(|&id| ONE_MEMBER + u32::from(id)).sum();
-        let full_groups: Vec<u32> = (0..graph.groups().len() as u16).map(state).collect();
+    pub fn new(graph: &'a Graph, groups: &'a Groups, board: &'a Board, rules: Rules) -> Self {
+        let state = |group| groups.members(group).iter().map(|&id| ONE_MEMBER + u32::from(id)).sum();
+        let full_states: Vec<u32> = groups.ids().map(state).collect();
         Self {
             graph,
+            groups,
             board,
             rules,
             links: if rules == Rules::Nishio { Links::Houses } else { Links::Both },
-            groups: full_groups.clone(),
-            full_groups,
+            states: full_states.clone(),
+            full_states,
             sizes: vec![UNKNOWN; 2 * graph.len()],
             causes: vec![0; 2 * graph.len()],
             lineages: Vec::new(),
@@ -124,7 +127,7 @@ impl<'a> Propagation<'a> {
     }
 
     fn start(&mut self, supposed: Node) {
-        self.groups.copy_from_slice(&self.full_groups);
+        self.states.copy_from_slice(&self.full_states);
         self.sizes.fill(UNKNOWN);
         self.lineages.clear();
         self.lineages.resize(self.words, 0);
@@ -166,10 +169,10 @@ impl<'a> Propagation<'a> {
 
     #[inline]
     fn expand_off(&mut self, off: Id) {
-        for &group in self.graph.groups_of(off, self.links) {
-            let state = self.groups[usize::from(group)] - ONE_MEMBER - u32::from(off);
+        for &group in &self.groups.of(off)[usize::from(self.links == Links::Houses)..] {
+            let state = self.states[usize::from(group)] - ONE_MEMBER - u32::from(off);
             if self.rules != Rules::Static {
-                self.groups[usize::from(group)] = state;
+                self.states[usize::from(group)] = state;
             }
             if state / ONE_MEMBER == 1 && self.sizes[Node::new(state as Id, true).index()] == UNKNOWN {
                 self.add_on(state as Id, group);
@@ -180,9 +183,9 @@ impl<'a> Propagation<'a> {
         }
     }
 
-    fn add_on(&mut self, id: Id, group: u16) {
+    fn add_on(&mut self, id: Id, group: GroupId) {
         let node = Node::new(id, true);
-        let parents = self.graph.members(group).iter().copied().filter(|&member| member != id);
+        let parents = self.groups.members(group).iter().copied().filter(|&member| member != id);
         let (lineage, size) = self.add_lineage(parents, Some(node));
         self.causes[node.index()] = group;
         if self.sizes[node.opposite().index()] == UNKNOWN {
@@ -238,7 +241,7 @@ impl<'a> Propagation<'a> {
     }
 
     /// The nodes that led to this one, and for an on node the group that forced it.
-    pub fn parents(&self, node: Node) -> (Vec<Node>, Option<u16>) {
+    pub fn parents(&self, node: Node) -> (Vec<Node>, Option<GroupId>) {
         let cause = self.causes[node.index()];
         if !node.is_on() {
             let parent = self.ons.iter().find(|&&(_, lineage)| lineage == cause);
@@ -247,7 +250,7 @@ impl<'a> Propagation<'a> {
         if cause == SUPPOSED {
             return (Vec::new(), None);
         }
-        let others = self.graph.members(cause).iter().filter(|&&id| id != node.id());
+        let others = self.groups.members(cause).iter().filter(|&&id| id != node.id());
         (others.map(|&id| Node::new(id, false)).collect(), Some(cause))
     }
 }

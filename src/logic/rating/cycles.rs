@@ -3,7 +3,7 @@
 //! Whatever a cycle of n nodes removes turns itself off within n + 1 links. So [`Reach`] finds the
 //! chains, and tells which few candidates can start a cycle that removes anything.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use super::scale::length_bonus;
 use crate::grid::CellSet;
@@ -17,6 +17,8 @@ struct Pass {
     cycle: u8,
     chain: Option<u8>,
 }
+
+const SMALLEST_CYCLE: usize = 4;
 
 const PASSES: [Pass; 3] = [
     Pass { links: Links::Houses, cycle: 65, chain: Some(66) },
@@ -76,35 +78,55 @@ impl Pool<'_> {
     }
 
     fn search(&mut self, pass: usize) {
-        const SMALLEST_CYCLE: usize = 4;
         if !self.cycle_could_win(pass, SMALLEST_CYCLE, 0) {
             return;
         }
         let (graph, links) = (self.graph, PASSES[pass].links);
         let mut reach = Reach::new(graph, links);
-        let mut false_ones = Vec::new();
+        let mut victims = Vec::new();
         while self.cycle_could_win(pass, reach.links() + 1, 0) && reach.grow() {
-            let was_empty = false_ones.is_empty();
-            false_ones.extend(reach.newly_false());
-            if let (true, Some(&first), Some(base)) = (was_empty, false_ones.first(), PASSES[pass].chain) {
+            let was_empty = victims.is_empty();
+            victims.extend(reach.newly_false());
+            if let (true, Some(&first), Some(base)) = (was_empty, victims.first(), PASSES[pass].chain) {
                 self.add_shortest_chain(pass, base, first, &reach);
             }
         }
-        for start in graph.ids().filter(|_| !false_ones.is_empty()) {
-            // The removed candidate turns every node of the cycle off, and so their partners on.
-            let mut victims = false_ones.iter().filter(|&&victim| reach.turns_off(victim, start));
-            if victims.any(|&victim| graph.partners(start, links).any(|(it, _)| reach.turns_off(victim, it)))
-            {
-                self.add_cycles(pass, start);
+        let sizes =
+            victims.iter().filter_map(|&victim| Some((self.least_cycle(links, victim, &reach)?, victim)));
+        for (size, victim) in sizes.sorted() {
+            for start in graph.ids() {
+                // What a cycle removes turns every node of it off, and so their partners on.
+                let is_node = reach.turns_off(victim, start)
+                    && graph.partners(start, links).iter().any(|&partner| reach.turns_off(victim, partner));
+                if is_node && self.cycle_could_win(pass, size, start) {
+                    self.add_cycles(pass, start);
+                }
             }
         }
+    }
+
+    /// The fewest nodes in a round trip through two of the victim's peers, one on and one off.
+    fn least_cycle(&self, links: Links, victim: Id, reach: &Reach) -> Option<usize> {
+        let (graph, mut least) = (self.graph, None);
+        let peers = graph.rivals(victim, Links::Houses);
+        for (at, &on) in peers.iter().enumerate().filter(|&(_, &it)| !graph.partners(it, links).is_empty()) {
+            for &off in &peers[at + 1..] {
+                let returns = iproduct!(graph.partners(off, links), graph.partners(on, links));
+                let back = returns.filter_map(|(&from, &to)| reach.distance(from, to)).min();
+                let size = back.and_then(|back| Some(back + 2 + reach.distance(on, off)?));
+                least = least.into_iter().chain(size).min();
+            }
+        }
+        least
     }
 
     /// A chain that places a candidate is as long as the one that removes its partner, and may come first.
     fn add_shortest_chain(&mut self, pass: usize, base: u8, first_false: Id, reach: &Reach) {
         let is_forced = |&id: &Id| {
-            let partners = self.graph.partners(id, PASSES[pass].links).map(|(partner, _)| partner);
-            partners.clone().any(|from| partners.clone().any(|to| reach.turned_off(from, to)))
+            let partners = self.graph.partners(id, PASSES[pass].links).iter().copied();
+            partners.clone().any(|from| {
+                partners.clone().any(|to| reach.distance(from, to).is_some_and(|it| it < reach.links()))
+            })
         };
         let (start, kind) =
             (0..first_false).find(is_forced).map_or((first_false, Kind::Removes), |id| (id, Kind::Places));
@@ -119,13 +141,14 @@ impl Pool<'_> {
         let (graph, links) = (self.graph, PASSES[pass].links);
         let mut is_on = vec![false; graph.len()];
         is_on[usize::from(start)] = true;
-        let mut queue = vec![Visit { on: start, off: None, parent: 0, size: 2 }];
+        let mut queue = Vec::with_capacity(graph.len());
+        queue.push(Visit { on: start, off: None, parent: 0, size: 2 });
         let mut at = 0;
         while let Some(&Visit { on, size, .. }) =
             queue.get(at).filter(|it| self.cycle_could_win(pass, it.size, start))
         {
             for &off in graph.rivals(on, links) {
-                for (next, _) in graph.partners(off, links) {
+                for &next in graph.partners(off, links) {
                     if !std::mem::replace(&mut is_on[usize::from(next)], true) {
                         queue.push(Visit { on: next, off: Some(off), parent: at, size: size + 2 });
                     } else if next == start && at > 0 {

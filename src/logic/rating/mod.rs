@@ -3,17 +3,18 @@
 
 mod cycles;
 mod direct;
+mod guide;
 mod scale;
 mod value;
 
+pub use guide::Guide;
 pub use value::Rating;
 
-use super::Technique;
 use super::board::Board;
-use super::memo::Memo;
 use super::search::SharedGraph;
 use super::technique::Stage;
 use super::techniques::singles;
+use super::{Step, Tally, Technique};
 use crate::grid::Puzzle;
 use crate::ladder::Level;
 use scale::{Method, SCALE};
@@ -33,43 +34,64 @@ const NESTED: u8 = 95;
 
 /// The exact rating of a puzzle with one solution, if it is at most `ceiling`. Nothing harder is tried.
 pub fn rate_up_to(puzzle: &Puzzle, ceiling: Rating) -> Option<Rating> {
-    let rated = rate_board(Board::new(puzzle), ceiling, &mut Memo::default())?;
-    (rated.exact && rated.rating <= ceiling).then_some(rated.rating)
+    let mut rater = Rater::new(Board::new(puzzle), 0);
+    let exact = puzzle.geometry().is_classic9() && rater.solve(ceiling.tenths(), |_| false, |_| None).exact;
+    exact.then_some(Rating::from_tenths(rater.hardest))
 }
 
-/// For a puzzle with one solution. `None` for anything but a classic 9×9.
-pub fn rate(puzzle: &Puzzle) -> Option<Rated> {
-    rate_board(Board::new(puzzle), Rating::HIGHEST, &mut Memo::default())
+/// The rating of a classic 9×9 whose path has these steps besides singles.
+pub(super) fn rate_along(mut guide: Guide, steps: &[Step], tally: &Tally) -> Rated {
+    let singles = guide::of_singles(tally);
+    let Some((board, hardest)) = guide.start.take() else {
+        return Rated { rating: Rating::from_tenths(singles), exact: true };
+    };
+    let is_settled =
+        |it: &Rater| it.hardest >= singles && guide::nothing_harder(steps, &it.board, it.hardest);
+    Rater::new(board, hardest).solve(u8::MAX, is_settled, |board| guide.step_from(board, steps))
 }
 
-/// Above `ceiling`, the result is only known to be above it.
-pub(super) fn rate_board(board: Board, ceiling: Rating, memo: &mut Memo) -> Option<Rated> {
-    let mut rater = Rater { board, hardest: 0, searched: [0; SCALE.len()], plus_steps: 0, memo };
-    let exact = rater.board.geometry().is_classic9().then(|| rater.solve(ceiling.tenths()))?;
-    Some(Rated { rating: Rating::from_tenths(rater.hardest), exact })
-}
-
-struct Rater<'a> {
+struct Rater {
     board: Board,
     /// In tenths.
     hardest: u8,
     /// For each rung, the board's clock when it last had no hint.
     searched: [u32; SCALE.len()],
     plus_steps: u32,
-    memo: &'a mut Memo,
 }
 
-impl Rater<'_> {
-    fn solve(&mut self, ceiling: u8) -> bool {
-        loop {
+impl Rater {
+    /// From a board on which the rungs up to `hardest` have no hint.
+    fn new(board: Board, hardest: u8) -> Self {
+        let searched = SCALE.each_ref().map(|rung| if rung.least <= hardest { board.clock() } else { 0 });
+        Self { board, hardest, searched, plus_steps: 0 }
+    }
+
+    /// Above `ceiling` it stops with a lower bound.
+    fn solve<'a>(
+        &mut self,
+        ceiling: u8,
+        is_settled: impl Fn(&Self) -> bool,
+        known_step: impl Fn(&Board) -> Option<&'a Step>,
+    ) -> Rated {
+        let exact = loop {
+            if self.hardest > ceiling {
+                break false;
+            }
+            if is_settled(self) {
+                break true;
+            }
             self.fill_singles();
             if self.board.is_solved() {
-                return true;
+                break true;
             }
-            if !self.take_step(ceiling) || self.hardest > ceiling {
-                return false;
+            if let Some(step) = known_step(&self.board) {
+                self.hardest = self.hardest.max(scale::tenths_of(step));
+                self.board.apply(step);
+            } else if !self.take_step(ceiling) {
+                break false;
             }
-        }
+        };
+        Rated { rating: Rating::from_tenths(self.hardest), exact }
     }
 
     /// Singles that cannot raise the rating may come in any order: they end in the same position.
@@ -96,10 +118,10 @@ impl Rater<'_> {
                 self.hardest = self.hardest.max(rung.least);
                 return false;
             }
-            if self.hardest >= rung.idle_from {
+            if self.hardest >= rung.idle_from || *searched == self.board.clock() {
                 continue;
             }
-            match rung.hint(&self.board, *searched, &graph, self.memo) {
+            match rung.hint(&self.board, *searched, &graph) {
                 Some((tenths, step)) => {
                     self.plus_steps += u32::from(is_plus);
                     self.hardest = self.hardest.max(tenths);

@@ -4,7 +4,6 @@ use super::{cycles, direct};
 use crate::ladder::Level;
 use crate::logic::board::Board;
 use crate::logic::chains::{Rules, forcing};
-use crate::logic::memo::Memo;
 use crate::logic::search::{self, DONE, Search, SharedGraph};
 use crate::logic::step::Escape;
 use crate::logic::technique::Stage;
@@ -75,22 +74,19 @@ pub const SCALE: [Rung; 30] = {
 };
 
 impl Rung {
-    pub fn hint(
-        &self,
-        board: &Board,
-        since: u32,
-        graph: &SharedGraph,
-        memo: &mut Memo,
-    ) -> Option<(u8, Step)> {
-        let first =
-            |stage| search::first(since, graph, |_| true, |search| techniques::find(stage, board, search));
+    /// The hint that Sudoku Explainer would take, and what it rates.
+    pub fn hint(&self, board: &Board, since: u32, graph: &SharedGraph) -> Option<(u8, Step)> {
+        let first = |technique, level| {
+            search::first(
+                since,
+                graph,
+                |_| true,
+                |it| techniques::find(Stage { technique, level }, board, it),
+            )
+        };
         let step = match self.method {
-            Method::First(technique) => {
-                memo.recall_or(technique, board, || first(Stage { technique, level: technique.level() }))
-            }
-            Method::HiddenSingleInLine => {
-                first(Stage { technique: Technique::HiddenSingle, level: Level::Easy })
-            }
+            Method::First(technique) => first(technique, technique.level()),
+            Method::HiddenSingleInLine => first(Technique::HiddenSingle, Level::Easy),
             Method::Direct(technique) => direct::hint(technique, board, since, graph),
             Method::Loops => return lowest_loop(board, graph),
             Method::Cycles => return cycles::hint(graph.of(board)?, board),
@@ -98,16 +94,33 @@ impl Rung {
                 search::first(since, graph, |_| true, |it| forcing::find(Rules::DynamicPlus, board, it))
             }
         }?;
-        let added = match &step.detail {
-            Detail::Forcing(forcing) => length_bonus(forcing.complexity.into()),
-            Detail::Deadly(grave) => match &grave.escape {
-                Escape::OneCell => 0,
-                Escape::NakedSet(others, _) => 1 + others.len() as u8,
-                _ => 1,
-            },
-            _ => 0,
-        };
-        Some((self.least + added, step))
+        Some((self.least + bonus(&step), step))
+    }
+}
+
+/// What the technique's simplest hint rates, if it has a rung to itself.
+pub fn least_of(technique: Technique) -> Option<u8> {
+    SCALE
+        .iter()
+        .find(|rung| matches!(rung.method, Method::First(own) if own == technique))
+        .map(|rung| rung.least)
+}
+
+/// For a step whose technique has a rung to itself.
+pub fn tenths_of(step: &Step) -> u8 {
+    least_of(step.technique).unwrap_or(0) + bonus(step)
+}
+
+/// What a forcing chain's length or a BUG's type adds.
+fn bonus(step: &Step) -> u8 {
+    match &step.detail {
+        Detail::Forcing(forcing) => length_bonus(forcing.complexity.into()),
+        Detail::Deadly(grave) => match &grave.escape {
+            Escape::OneCell => 0,
+            Escape::NakedSet(others, _) => 1 + others.len() as u8,
+            _ => 1,
+        },
+        _ => 0,
     }
 }
 
@@ -131,8 +144,8 @@ fn lowest_loop(board: &Board, graph: &SharedGraph) -> Option<(u8, Step)> {
     hints.into_iter().min_by_key(|&(tenths, _)| tenths)
 }
 
-/// What a chain of this many nodes adds: a tenth for each of 6, 8, 10, 14, 18, 26, 34… that it exceeds.
+/// What a chain of this many nodes adds: a tenth for each limit that it exceeds.
 pub fn length_bonus(complexity: usize) -> u8 {
-    let limit = |tier: &usize| 2 + ((4 + 2 * (tier % 2)) << (tier / 2));
-    (0..).take_while(|tier| complexity > limit(tier)).count() as u8
+    const LIMITS: [usize; 16] = [6, 8, 10, 14, 18, 26, 34, 50, 66, 98, 130, 194, 258, 386, 514, 770];
+    LIMITS.iter().filter(|&&limit| complexity > limit).count() as u8
 }

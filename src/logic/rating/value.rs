@@ -7,8 +7,6 @@ use std::fmt;
 pub struct Rating(u8);
 
 impl Rating {
-    pub(crate) const HIGHEST: Self = Self(u8::MAX);
-
     /// 42 makes 4.2.
     pub const fn from_tenths(tenths: u8) -> Self {
         Self(tenths)

@@ -1,8 +1,9 @@
 //! Finds the loops in which two digits could change places.
 
 use super::Shapes;
-use crate::grid::{Cell, CellSet, DigitSet};
-use crate::logic::board::Board;
+use crate::grid::{Cell, CellSet, Digit, DigitSet};
+use crate::logic::board::{Board, is_single};
+use crate::logic::tables::Seat;
 
 pub struct Loop {
     pub cells: Vec<Cell>,
@@ -17,12 +18,16 @@ pub struct Loop {
 const LONGEST: usize = 18;
 
 pub fn find(shapes: Shapes, board: &Board) -> Vec<Loop> {
-    let mut walk =
-        Walk { shapes, board, digits: DigitSet::EMPTY, path: Vec::new(), taken: [0; 2], found: Vec::new() };
+    let (digits, path, found) = ([Digit::from_index(0); 2], Vec::with_capacity(LONGEST), Vec::new());
+    let longest = if shapes == Shapes::Rectangles { 4 } else { LONGEST };
+    let mut walk = Walk { shapes, longest, board, digits, path, found };
     for start in board.cells_with(2).iter() {
-        walk.digits = board.candidates(start);
-        if board.tables().seats(start).iter().all(|seat| walk.places(seat.house()) != seat.bit) {
-            walk.enter(start, None, 0, DigitSet::EMPTY);
+        walk.digits = board.two_candidates(start);
+        let is_alone = |seat: &Seat| walk.places(seat.house()) == seat.bit;
+        if !board.tables().seats(start).iter().fold(false, |any, seat| any | is_alone(seat))
+            && walk.can_close(start, 0, Trail::default())
+        {
+            walk.enter(start, None, Trail::default());
         }
     }
     walk.found
@@ -30,63 +35,88 @@ pub fn find(shapes: Shapes, board: &Board) -> Vec<Loop> {
 
 struct Walk<'a> {
     shapes: Shapes,
+    longest: usize,
     board: &'a Board,
-    digits: DigitSet,
+    digits: [Digit; 2],
     path: Vec<Cell>,
-    /// The houses of the cells at even and at odd positions. A loop has one of each in every house it touches.
-    taken: [u128; 2],
     found: Vec<Loop>,
 }
 
+/// What the cells of a path add up to.
+#[derive(Clone, Copy, Default)]
+struct Trail {
+    /// The houses of the cells at even and at odd positions. A loop has one of each in every house it touches.
+    taken: [u128; 2],
+    roofs: usize,
+    extras: DigitSet,
+}
+
 impl Walk<'_> {
+    /// The mask of the house's cells that have both digits.
+    #[inline]
     fn places(&self, house: usize) -> u32 {
-        self.digits.iter().fold(u32::MAX, |mask, digit| mask & self.board.places(house, digit))
+        self.board.places(house, self.digits[0]) & self.board.places(house, self.digits[1])
     }
 
-    fn enter(&mut self, cell: Cell, through: Option<usize>, roofs: usize, extras: DigitSet) {
-        let seats = self.board.tables().seats(cell);
-        let houses = seats.iter().fold(0, |houses, seat| houses | 1 << seat.house());
-        let parity = self.path.len() % 2;
-        let longest = if self.shapes == Shapes::Rectangles { 4 } else { LONGEST };
-        let is_dead_end = || seats.iter().any(|seat| self.places(seat.house()) == seat.bit);
-        if self.taken[parity] & houses != 0 || self.path.len() == longest || is_dead_end() {
-            return;
+    #[inline]
+    fn extras(&self, cell: Cell) -> DigitSet {
+        self.board.candidates(cell) - DigitSet::from_iter(self.digits)
+    }
+
+    /// The trail with one more cell, unless that gives a house too many, or the loop too many roofs.
+    #[inline]
+    fn extend(&self, mut trail: Trail, cell: Cell, parity: usize) -> Option<Trail> {
+        let (houses, extras) = (self.board.tables().house_bits(cell), self.extras(cell));
+        let fits = trail.taken[parity] & houses == 0 && self.path.len() < self.longest;
+        trail.taken[parity] |= houses;
+        trail.roofs += usize::from(!extras.is_empty());
+        trail.extras |= extras;
+        let is_usable = extras.is_empty() || trail.roofs <= 2 || is_single(trail.extras.bits());
+        (fits && is_usable && !self.path.contains(&cell)).then_some(trail)
+    }
+
+    /// A quick test that fills the open houses in a fixed order, and so meets a dead end early.
+    fn can_close(&mut self, cell: Cell, parity: usize, trail: Trail) -> bool {
+        let Some(trail) = self.extend(trail, cell, parity) else { return false };
+        let open = trail.taken[0] ^ trail.taken[1];
+        if open == 0 {
+            return self.shapes != Shapes::Loops || self.path.len() >= 4;
         }
-        self.taken[parity] |= houses;
+        let (board, house) = (self.board, open.ilog2() as usize);
+        let parity = (trail.taken[0] >> house & 1) as usize;
         self.path.push(cell);
-        if self.path.len() >= 4 && self.taken[0] == self.taken[1] {
-            self.close();
-        } else {
-            self.go_on(cell, through, roofs, extras);
-        }
+        let closes =
+            board.cells_at(house, self.places(house)).any(|next| self.can_close(next, parity, trail));
         self.path.pop();
-        self.taken[parity] &= !houses;
+        closes
     }
 
-    fn go_on(&mut self, cell: Cell, through: Option<usize>, roofs: usize, extras: DigitSet) {
+    /// Walks from cell to cell in Sudoku Explainer's order.
+    fn enter(&mut self, cell: Cell, through: Option<usize>, trail: Trail) {
+        let Some(mut trail) = self.extend(trail, cell, self.path.len() % 2) else { return };
+        self.path.push(cell);
+        if trail.taken[0] == trail.taken[1] {
+            self.close();
+        }
         let board = self.board;
-        let mut seen = extras;
         for house in
             board.tables().seats(cell).iter().map(|seat| seat.house()).filter(|&it| Some(it) != through)
         {
             for next in board.cells_at(house, self.places(house)) {
-                if self.path.contains(&next) {
-                    continue;
-                }
-                let own = board.candidates(next) - self.digits;
-                // Sudoku Explainer also counts the extras of cells that it only looked at.
-                seen = own | if self.shapes == Shapes::Rated { seen } else { extras };
-                if own.is_empty() || roofs < 2 || seen.len() == 1 {
-                    self.enter(next, Some(house), roofs + usize::from(!own.is_empty()), seen);
+                self.enter(next, Some(house), trail);
+                if self.shapes == Shapes::Rated {
+                    // It also counts the extras of cells that it only looked at.
+                    trail.extras |= self.extras(next);
                 }
             }
         }
+        self.path.pop();
     }
 
     fn close(&mut self) {
-        let (board, cells) = (self.board, &self.path);
+        let (board, cells, digits) = (self.board, &self.path, DigitSet::from_iter(self.digits));
         let is_known = |known: &Loop| {
-            known.digits == self.digits
+            known.digits == digits
                 && known.cells.len() == cells.len()
                 && cells.iter().all(|it| known.cells.contains(it))
         };
@@ -97,10 +127,9 @@ impl Walk<'_> {
             return;
         }
         let roofs: Vec<Cell> =
-            cells.iter().copied().filter(|&cell| board.candidates(cell) != self.digits).collect();
-        let extras =
-            roofs.iter().fold(DigitSet::EMPTY, |all, &roof| all | board.candidates(roof)) - self.digits;
-        self.found.push(Loop { cells: cells.clone(), digits: self.digits, roofs, extras });
+            cells.iter().copied().filter(|&cell| board.candidates(cell) != digits).collect();
+        let extras = roofs.iter().fold(DigitSet::EMPTY, |all, &roof| all | board.candidates(roof)) - digits;
+        self.found.push(Loop { cells: cells.clone(), digits, roofs, extras });
     }
 
     /// Whether the swap would leave every cage with the digits it had.
