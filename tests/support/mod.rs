@@ -77,7 +77,8 @@ pub fn reference(path: &str) -> PathBuf {
 /// Asserts that the referee accepts every record.
 #[track_caller]
 pub fn referee_accepts(records: &str) {
-    let verdict = finish(Command::new("python3").arg(reference("tools/referee.py")).write_stdin(records)).ok();
+    let verdict =
+        finish(Command::new("python3").arg(reference("tools/referee.py")).write_stdin(records)).ok();
     let checked = format!("{} checked, 0 wrong", records.lines().count());
     assert!(verdict.starts_with(&checked), "{verdict}");
 }

@@ -46,19 +46,31 @@ pub fn attempt_limit(plan: &Plan) -> u64 {
 
 /// A rough fit to measurements on one core.
 fn microseconds_per_attempt(plan: &Plan) -> u64 {
-    // Digging with 180° symmetry under each ceiling, from beginner to diabolical.
-    let digging: [u64; 6] = match plan.size {
+    // Digging a classic grid with 180° symmetry under each ceiling, from beginner to diabolical.
+    let classic: [u64; 6] = match plan.size {
         4 => [3; 6],
-        6 => [10, 10, 12, 15, 20, 30],
-        8 => [30, 30, 40, 70, 100, 120],
-        9 => [50, 50, 70, 120, 200, 350],
-        10 => [60, 60, 90, 180, 300, 600],
-        12 => [200, 200, 350, 700, 1_200, 2_500],
-        16 => [600, 600, 1_200, 3_500, 6_000, 20_000],
-        _ => [6_000, 7_000, 20_000, 50_000, 90_000, 400_000],
+        6 => [8, 8, 8, 9, 12, 12],
+        8 => [22, 22, 25, 45, 55, 70],
+        9 => [45, 55, 75, 110, 160, 280],
+        10 => [60, 70, 110, 190, 280, 350],
+        12 => [220, 240, 350, 650, 900, 1_800],
+        16 => [580, 620, 1_000, 2_300, 3_500, 12_000],
+        _ => [4_500, 5_000, 12_000, 22_000, 36_000, 150_000],
     };
-    let cells = (plan.size * plan.size) as u64;
-    let fresh_geometry = if matches!(plan.variant, Variant::Jigsaw | Variant::Killer) { cells } else { 0 };
-    let orbits = if is_bare_killer(plan) { cells / 4 } else { plan.orbits.len() as u64 };
-    digging[0] / 4 + fresh_geometry + digging[ceiling(plan) as usize] * orbits * 2 / cells
+    let (cells, ceiling) = ((plan.size * plan.size) as u64, ceiling(plan));
+    let orbits = if is_bare_killer(plan) { cells / 2 } else { plan.orbits.len() as u64 };
+    let digging = classic[0] / 4 + classic[ceiling as usize] * orbits * 2 / cells;
+    // With extra rules clues get sparser, and searches much longer.
+    let searches_long = ceiling == Level::Diabolical && (10..=12).contains(&plan.size);
+    let plain = match plan.variant {
+        Variant::Classic => digging,
+        Variant::X | Variant::Windoku if searches_long => 5 * digging,
+        Variant::X | Variant::Windoku => 4 * digging / 3,
+        Variant::Jigsaw if ceiling == Level::Diabolical => cells * cells / 80 + 2 * digging,
+        Variant::Jigsaw => cells * cells / 80 + digging,
+        Variant::Killer if ceiling <= Level::Easy => 3 * digging,
+        Variant::Killer if searches_long => 3 * digging / 2,
+        Variant::Killer => cells / 2 + 2 * digging / 3,
+    };
+    if plan.minimal { 2 * plain } else { plain }
 }

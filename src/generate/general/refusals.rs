@@ -28,8 +28,9 @@ pub fn refuse_impossible(plan: &Plan) -> Result<()> {
     check_clues(plan, Scope::Reach)
 }
 
-/// Refuses only a level or clue count that no puzzle at all can have.
+/// Refuses only a level or clue count that no puzzle at all can have, and a `minimal` past proving.
 pub fn refuse_nonexistent(plan: &Plan) -> Result<()> {
+    check_minimal(plan)?;
     check_level(plan, Scope::Existence)?;
     check_clues(plan, Scope::Existence)
 }

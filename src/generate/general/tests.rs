@@ -4,7 +4,7 @@ use itertools::{Itertools, iproduct};
 
 use super::*;
 use crate::generate::{LevelChoice, Recipe};
-use crate::grid::Symmetry;
+use crate::grid::{SIZES, Symmetry};
 use crate::ladder;
 use crate::logic::{Board, Path, Technique, Toolkit};
 
@@ -147,4 +147,37 @@ fn the_filler_ropes_few_bands() {
         }
     }
     assert!(roped.iter().all(|count| (10..80).contains(count)), "{roped:?}");
+}
+
+/// The entries of the table under a heading of the manual, each with its size and variant.
+fn documented(heading: &str) -> Vec<(usize, Variant, &'static str)> {
+    let (_, section) = include_str!("../../../docs/variants.md").split_once(heading).unwrap();
+    let mut rows =
+        section.lines().skip_while(|line| !line.starts_with('|')).map(|line| line.split('|').map(str::trim));
+    let variants = rows.next().unwrap().filter_map(|name| name.trim_matches('`').parse().ok()).collect_vec();
+    assert_eq!(variants, Variant::ALL);
+    let mut entries = Vec::new();
+    for (size, mut row) in SIZES.into_iter().zip(rows.skip(1)) {
+        assert_eq!(row.nth(1).unwrap(), size.to_string());
+        entries.extend(variants.iter().zip(row).map(|(&variant, entry)| (size, variant, entry)));
+    }
+    entries
+}
+
+#[test]
+fn the_manual_says_what_is_available() {
+    for ((size, variant, entry), &level) in iproduct!(documented("## What is available"), Level::ALL) {
+        let available = Plan::new(&recipe(size, variant, level)).is_ok();
+        assert_eq!(available, entry == "all" || entry == level.name(), "{size} {variant} {level}");
+    }
+}
+
+#[test]
+fn the_manual_gives_the_default_clues() {
+    for (size, variant, entry) in documented("## Default clues") {
+        let plans = [Level::Beginner, Level::Easy].map(|level| Plan::new(&recipe(size, variant, level)));
+        let name =
+            |plan: Plan| plan.clues.map_or("fewest".to_owned(), |it| format!("{}–{}", it.fewest, it.most));
+        assert_eq!(plans.into_iter().flatten().map(name).join(", "), entry.trim_matches('–'));
+    }
 }
