@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
 use super::input::{Event, Input};
 use super::shared::{Globals, Outcome};
@@ -110,6 +111,9 @@ pub fn run(args: Args, globals: &Globals) -> Result<Outcome> {
         }
         Ok(())
     })?;
+    if pages.page_count() + files.count == 0 && outcome.exit_code() == ExitCode::SUCCESS {
+        return Err(Error::invalid("the input holds no puzzle to draw"));
+    }
     files.finish()?;
     if pages.page_count() > 0 {
         save(&args.out, &pages.finish()?.to_bytes(&pdf::Options::default())?)?;

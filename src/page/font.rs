@@ -211,6 +211,10 @@ impl Family {
         Self(Arc::new(std::array::from_fn(|style| self.0[style % 2].clone())))
     }
 
+    pub fn has_bold(&self) -> bool {
+        self.fonts(true, false)[0] != self.fonts(false, false)[0]
+    }
+
     /// Never empty.
     pub fn fonts(&self, bold: bool, italic: bool) -> &[Font] {
         &self.0[usize::from(bold) + 2 * usize::from(italic)]

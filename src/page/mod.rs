@@ -12,6 +12,8 @@ mod paragraph;
 mod path;
 mod plane;
 mod run;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub use color::{Color, ColorSpace};

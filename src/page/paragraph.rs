@@ -6,7 +6,7 @@ use unicode_linebreak::{BreakOpportunity, linebreaks};
 
 use super::frame::Frame;
 use super::plane::{Point, Size};
-use super::text::{Line, TextStyle};
+use super::text::{Line, Stretch, TextStyle};
 use crate::error::Result;
 use crate::names::named_enum;
 
@@ -143,7 +143,7 @@ impl Paragraph {
     fn measure(&self) -> Result<Measures> {
         let mut line = Line::default();
         for (range, style) in &self.styles {
-            line.extend(style, &self.text[range.clone()].replace('\n', " "), 0.0)?;
+            line.extend(style, &self.text[range.clone()].replace('\n', " "), Stretch::default())?;
         }
         let (mut stops, mut offset) = (Vec::new(), 0);
         for piece in line.pieces() {
@@ -210,7 +210,7 @@ impl Paragraph {
         range.start..range.start + self.text[range].trim_end_matches([' ', '\n']).len()
     }
 
-    fn shape(&self, range: &Range<usize>, word_spacing: f64) -> Result<Line> {
+    fn shape(&self, range: &Range<usize>, stretch: Stretch) -> Result<Line> {
         let mut line = Line::default();
         for (part, style) in self.parts(range) {
             let text = &self.text[part.clone()];
@@ -218,8 +218,8 @@ impl Paragraph {
                 .strip_suffix(SOFT_HYPHEN)
                 .filter(|_| part.end == range.end && part.end < self.text.len())
             {
-                Some(stem) => line.extend(style, &format!("{stem}-"), word_spacing)?,
-                None => line.extend(style, text, word_spacing)?,
+                Some(stem) => line.extend(style, &format!("{stem}-"), stretch)?,
+                None => line.extend(style, text, stretch)?,
             }
         }
         Ok(line)
@@ -229,12 +229,10 @@ impl Paragraph {
         let is_last = range.end == self.text.len() || self.text[range.clone()].ends_with('\n');
         let style = self.tallest(&range);
         let shown = self.trimmed(range);
-        let mut line = self.shape(&shown, 0.0)?;
-        let spaces = self.text[shown.clone()].matches(' ').count();
-        let overhang = (-line.ink().x).max(0.0) + (line.ink().right() - line.width()).max(0.0);
-        let stretch = (width - line.width() - overhang) / spaces.max(1) as f64;
-        let justified = self.align == Align::Justify && !is_last && stretch <= MOST_STRETCH * style.size;
-        if spaces > 0 && (justified || stretch < 0.0) {
+        let mut line = self.shape(&shown, Stretch::default())?;
+        let justify = self.align == Align::Justify && !is_last;
+        let stretch = stretch(&line, &self.text[shown.clone()], width, justify, style.size);
+        if stretch != Stretch::default() {
             line = self.shape(&shown, stretch)?;
         }
         let x = match self.align {
@@ -247,5 +245,19 @@ impl Paragraph {
         let mut frame = Frame::new(Size::new(width, style.line_height()));
         frame.text(Point::new(x, (style.line_height() + style.cap_height()) / 2.0), &line);
         Ok(frame)
+    }
+}
+
+/// What justifies a line, or draws it in if its ink overhangs the measure by which it was broken.
+fn stretch(line: &Line, text: &str, width: f64, justify: bool, size: f64) -> Stretch {
+    let (ink, spaces) = (line.ink(), text.matches(' ').count() as f64);
+    let room = width - (ink.right() - ink.x.min(0.0));
+    if spaces > 0.0 && (room < -SLACK || (justify && room / spaces <= MOST_STRETCH * size)) {
+        Stretch { spaces: (room / spaces).max(-0.15 * size), letters: 0.0 }
+    } else if room < -SLACK {
+        let gaps = line.pieces().iter().map(|piece| piece.run.glyphs.len().saturating_sub(1)).sum::<usize>();
+        Stretch { spaces: 0.0, letters: (room / gaps.max(1) as f64).max(-0.1 * size) }
+    } else {
+        Stretch::default()
     }
 }

@@ -88,7 +88,7 @@ impl TextStyle {
     /// Sets `text` on one line; a line break in it becomes a space.
     pub fn line(&self, text: &str) -> Result<Line> {
         let mut line = Line::default();
-        line.extend(self, &self.prepared(text).replace('\n', " "), 0.0)?;
+        line.extend(self, &self.prepared(text).replace('\n', " "), Stretch::default())?;
         Ok(line)
     }
 
@@ -109,14 +109,16 @@ impl TextStyle {
         if is_nfc(&text) { text } else { text.nfc().collect::<String>().into() }
     }
 
-    /// Cuts text into the longest pieces that one font can set.
+    /// Cuts text into the longest pieces that one font can set by the rules of one script.
     fn by_font<'a>(&self, text: &'a str) -> Result<Vec<(&Font, &'a str)>> {
         let mut pieces: Vec<(&Font, &str)> = Vec::new();
-        let mut start = 0;
+        let (mut start, mut script) = (0, 0);
         for (at, character) in text.char_indices() {
             let current = pieces.last().map(|(font, _)| *font);
             let font = self.font_for(character, current).ok_or_else(|| self.refusal(character, text))?;
-            if current == Some(font) {
+            let before = script;
+            script = if is_invisible(character) { before } else { complex_script(character) };
+            if current == Some(font) && script == before {
                 pieces.pop();
             } else {
                 start = at;
@@ -165,8 +167,21 @@ fn is_invisible(character: char) -> bool {
         | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
 }
 
+/// The block of a character from the scripts of South and South-East Asia, which each have rules of
+/// their own; 0 for any other.
+fn complex_script(character: char) -> u32 {
+    if ('\u{900}'..'\u{1800}').contains(&character) { u32::from(character) / 0x80 } else { 0 }
+}
+
 fn is_right_to_left(character: char) -> bool {
     matches!(character, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+}
+
+/// Points added to each space and between letters, to make a line meet its measure.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub(super) struct Stretch {
+    pub spaces: f64,
+    pub letters: f64,
 }
 
 /// Shaped text on one baseline.
@@ -186,12 +201,12 @@ pub(super) struct Piece {
 }
 
 impl Line {
-    /// Adds prepared text, with `word_spacing` points added to each space.
-    pub(super) fn extend(&mut self, style: &TextStyle, text: &str, word_spacing: f64) -> Result<()> {
+    /// Adds prepared text.
+    pub(super) fn extend(&mut self, style: &TextStyle, text: &str, stretch: Stretch) -> Result<()> {
         let setting = Setting {
             small_caps: style.case == Case::SmallCaps,
-            tracking: style.tracking,
-            word_spacing: word_spacing / style.size,
+            tracking: style.tracking + stretch.letters / style.size,
+            word_spacing: stretch.spaces / style.size,
         };
         for (font, text) in style.by_font(text)? {
             let run = Run::shape(font, text, setting)?;

@@ -5,6 +5,8 @@ mod number;
 pub mod pdf;
 mod raster;
 mod svg;
+#[cfg(test)]
+mod tests;
 
 pub use eps::eps;
 pub use raster::{pixel_size, png, tiff};

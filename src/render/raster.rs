@@ -78,7 +78,7 @@ enum Layer {
 fn paint(frame: &Frame, width: u32, height: u32, in_color: bool) -> Result<Vec<u8>> {
     // Each way has its own scale, so that the frame's edges fall exactly on those of the picture.
     let (across, down) = (f64::from(width) / frame.width(), f64::from(height) / frame.height());
-    let layers = layers(frame, across)?;
+    let (layers, has_color) = (layers(frame, across)?, frame.has_color());
     let mut samples = Vec::with_capacity(width as usize * height as usize * if in_color { 3 } else { 1 });
     let rows = (BAND_PIXELS / width).clamp(1, height);
     let mut band = Pixmap::new(width, rows).ok_or_else(|| cannot_paint("it is too wide"))?;
@@ -90,10 +90,10 @@ fn paint(frame: &Frame, width: u32, height: u32, in_color: bool) -> Result<Vec<u
         let (pixels, _) = band.data().as_chunks::<4>();
         let pixels = pixels[..rows.min(height - top) as usize * width as usize].iter();
         let colors = pixels.map(|&[red, green, blue, _]| Color::rgb(red, green, blue));
-        if in_color {
-            samples.extend(colors.flat_map(Color::channels));
-        } else {
-            samples.extend(colors.map(Color::lightness));
+        match (in_color, has_color) {
+            (true, _) => samples.extend(colors.flat_map(Color::channels)),
+            (false, true) => samples.extend(colors.map(Color::lightness)),
+            (false, false) => samples.extend(colors.map(|grey| grey.channels()[0])),
         }
     }
     Ok(samples)

@@ -12,7 +12,7 @@ use crate::layout::art::{CoverColors, Fonts, GridStyle, Limits, PageStyle, Palet
 use crate::page::{Family, Length};
 use crate::{names, templates};
 
-const BUILT_IN: [&str; 3] = [DEFAULT, "modern", "kids"];
+pub const BUILT_IN: [&str; 3] = [DEFAULT, "modern", "kids"];
 
 /// The named theme first, and the default one, which sets every key, last.
 pub struct Layers(Vec<(ThemeFile, Document)>);

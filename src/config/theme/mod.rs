@@ -3,6 +3,8 @@
 mod file;
 mod fonts;
 mod layers;
+#[cfg(test)]
+mod tests;
 
 use std::fs::File;
 use std::io::Read;
@@ -21,6 +23,12 @@ pub const DEFAULT: &str = "classic";
 /// A built-in theme by name, or a theme file by its path from `base`.
 pub fn load(name_or_path: &str, base: &Path) -> Result<Theme> {
     Layers::open(name_or_path, base)?.theme()
+}
+
+/// Every built-in theme, for tests of what is drawn with them.
+#[cfg(test)]
+pub fn built_in() -> [Theme; 3] {
+    layers::BUILT_IN.map(|name| load(name, Path::new("")).expect("built-in themes are sound"))
 }
 
 /// A PNG or JPEG file.

@@ -2,7 +2,7 @@
 
 use super::symbols::Proportions;
 use super::theme::Theme;
-use crate::grid::{Cell, Digit, Geometry};
+use crate::grid::{Cell, Digit, Geometry, Variant};
 use crate::page::{MM, Point, Rect};
 
 /// The cell for which a theme states its line weights.
@@ -45,7 +45,7 @@ impl Lattice {
         side: f64,
         has_marks: bool,
     ) -> Self {
-        let mut lattice = Self::of_lines(geometry.size(), theme, side);
+        let mut lattice = Self::of_lines(geometry, theme, side);
         let floor = theme.limits.type_size.max(SMALLEST_TYPE);
         let mut room = Rect::new(0.0, 0.0, lattice.pitch, lattice.pitch).inset(lattice.box_line / 2.0);
         let mut digit_height = theme.grid.digit_height * lattice.pitch;
@@ -62,27 +62,30 @@ impl Lattice {
         lattice
     }
 
-    fn of_lines(size: usize, theme: &Theme, side: f64) -> Self {
-        let (style, floor) = (&theme.grid, theme.limits.line);
+    fn of_lines(geometry: &Geometry, theme: &Theme, side: f64) -> Self {
+        let (size, style, floor) = (geometry.size(), &theme.grid, theme.limits.line);
         // Lines shrink more slowly than cells, until the grid is too small to write in.
         let ratio = side / size as f64 / REFERENCE_CELL;
         let scale = ratio.sqrt().min(3.0 * ratio);
         let cell_line = (style.cell_line * scale).max(floor);
         let lead = if cell_line > style.cell_line * scale { BOX_TO_CELL_LINE * cell_line } else { floor };
-        let box_line = (style.box_line * scale).max(lead);
+        // A jigsaw's regions cannot be guessed, so their lines must speak up.
+        let emphasis = if geometry.variant() == Variant::Jigsaw { 1.2 } else { 1.0 };
+        let box_line = (style.box_line * scale).max(lead) * emphasis;
         let border =
             (style.border * scale).max(if style.border >= style.box_line { box_line } else { floor });
         // The outer cells show as much paper as those beside a box line.
         let origin = (border - box_line / 2.0).max(border / 2.0);
         let pitch = (side - 2.0 * origin) / size as f64;
+        // Any rounder, and the border would touch a cage or let the corner of a shaded cell show outside.
+        let roundest = if geometry.cages().is_empty() { 3.3 } else { 1.6 };
         Self {
             side,
             size,
             pitch,
             origin,
             border,
-            // Any rounder, and the corner of a shaded cell would show outside the border.
-            corner_radius: (style.corner_radius * scale).min(3.3 * border),
+            corner_radius: (style.corner_radius * scale).min(roundest * border),
             box_line,
             cell_line,
             cage_line: (style.cage_line * scale).max(floor),
@@ -101,7 +104,7 @@ impl Lattice {
         let least_inset =
             self.box_line / 2.0 + self.cage_line / 2.0 + (0.025 * self.pitch).max(0.7 * self.cage_line);
         self.cage_inset = self.pitch / (self.pitch / least_inset).floor().clamp(1.0, 10.0);
-        self.sum_size = (0.175 * self.pitch / shape.figure_height).max(floor);
+        self.sum_size = (0.18 * self.pitch / shape.figure_height).max(floor);
         self.fits &= self.sum_size * shape.figure_width * figures <= self.pitch - 2.5 * self.cage_inset;
         let inside =
             Rect::new(0.0, 0.0, self.pitch, self.pitch).inset(self.cage_inset + self.cage_line / 2.0);
@@ -110,11 +113,11 @@ impl Lattice {
     }
 
     fn size_digits(&mut self, shape: &Proportions, floor: f64, room: Rect, wanted_height: f64) {
-        let height = wanted_height.min(0.8 * room.height);
-        self.digit_size = (height / shape.height).min(0.76 * room.width / shape.width).max(floor);
+        let largest = (0.8 * room.height / shape.height).min(0.76 * room.width / shape.width);
+        self.digit_size = (wanted_height / shape.nominal_height).min(largest).max(floor);
         let (width, height) = (self.digit_size * shape.width, self.digit_size * shape.height);
         self.fits &= height <= 0.81 * room.height && width <= 0.88 * room.width;
-        let clear_of_the_sum = room.y + 0.1 * room.height + height / 2.0;
+        let clear_of_the_sum = room.y + 0.07 * room.height + height / 2.0;
         self.digit_drop = (clear_of_the_sum - self.pitch / 2.0).max(0.0);
     }
 
@@ -142,7 +145,7 @@ impl Lattice {
 
     /// From a cell's top and left edges to the ink of a sum.
     pub(super) fn sum_corner(&self) -> f64 {
-        self.cage_inset - self.cage_line / 2.0
+        self.cage_inset
     }
 
     /// Where the lines before `row` and `column` cross.

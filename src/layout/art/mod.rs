@@ -6,6 +6,8 @@ mod lattice;
 mod lines;
 mod ornaments;
 mod symbols;
+#[cfg(test)]
+mod tests;
 mod theme;
 
 pub use grid::GridArt;

@@ -31,6 +31,9 @@ impl Theme {
 
 /// The ink of the symbols of one size of grid, in ems.
 pub(super) struct Proportions {
+    /// What the eye takes for their height.
+    pub nominal_height: f64,
+    /// Of the tallest symbol.
     pub height: f64,
     /// Of the widest symbol.
     pub width: f64,
@@ -44,8 +47,9 @@ impl Proportions {
         let figure_height = eight.ink().height.max(0.1);
         let symbols = SymbolSet::new(theme, size, 1.0, Color::BLACK, true)?;
         let width = symbols.0.iter().map(|symbol| symbol.line.ink().width).fold(0.1, f64::max);
-        let height = if theme.uses_shapes(size) { width * 0.8 } else { figure_height };
-        Ok(Self { height, width, figure_height, figure_width: eight.width() })
+        let height = symbols.0.iter().map(|symbol| symbol.line.ink().height).fold(0.1, f64::max);
+        let nominal_height = if theme.uses_shapes(size) { width * 0.8 } else { figure_height };
+        Ok(Self { nominal_height, height, width, figure_height, figure_width: eight.width() })
     }
 }
 
@@ -72,7 +76,9 @@ impl SymbolSet {
             let line = style.line(&theme.symbol(digit, size))?;
             // By its ink alone, the flag of a 1 would push the stem off centre.
             let x = (line.ink().center().x + line.width() / 2.0) / 2.0;
-            Ok(Symbol { center: Point::new(x, middle), line })
+            // A J that hangs below the baseline is lifted clear of the line under it.
+            let y = if line.descent() > 0.08 * type_size { line.ink().center().y } else { middle };
+            Ok(Symbol { center: Point::new(x, y), line })
         };
         digits.map(figure).collect::<Result<_>>().map(Self)
     }

@@ -220,7 +220,9 @@ impl Theme {
         self.fonts = Fonts { body: sans.clone(), heading: sans.clone(), digits: sans, ..self.fonts.clone() };
         (self.page.heading_case, self.page.bold_headings) = (Case::Normal, true);
         self.colors.muted = self.colors.ink;
-        self.grid.answer_color = self.grid.given_color;
+        if self.fonts.digits.has_bold() {
+            self.grid.answer_color = self.grid.given_color;
+        }
         self.grid.cell_line_color = self.grid.line_color;
     }
 }

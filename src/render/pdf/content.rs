@@ -1,15 +1,16 @@
-//! What one page paints, as printpdf operations and then as bytes.
+//! What one page paints, as PDF operations. PDF measures upwards from the foot of the page.
 
 use std::collections::BTreeMap;
 
 use printpdf::{
     Cmyk, Codepoint, CurTransMat, DictItem, FontId, Greyscale, LineCapStyle, LineDashPattern, LineJoinStyle,
-    Mm, Op, PdfDocument, PdfFontHandle, PdfPage, PdfSaveOptions, Pt, Rgb, TextItem, TextMatrix,
+    Op, PdfFontHandle, Pt, Rgb, TextItem, TextMatrix,
 };
 
 use super::fonts::UsedFont;
 use super::resources::{Resources, font_name, picture_name};
-use super::{real, text_bytes};
+use super::script::Script;
+use super::{real, text_bytes, thousandths};
 use crate::page::{
     Color, ColorSpace, Frame, Glyph, Image, Item, Path, Placement, Point, Rect, Run, Segment, Stroke,
     Transform,
@@ -17,7 +18,7 @@ use crate::page::{
 
 pub fn encode(frame: &Frame, space: ColorSpace, resources: &Resources) -> Vec<u8> {
     let mut painter = Painter {
-        ops: Vec::new(),
+        script: Script::default(),
         height: frame.height(),
         space,
         resources,
@@ -27,18 +28,7 @@ pub fn encode(frame: &Frame, space: ColorSpace, resources: &Resources) -> Vec<u8
     frame.walk(&mut |item, placement| painter.paint(item, placement));
     painter.clip_to(None);
     painter.leave_text();
-
-    let mut document = PdfDocument::new("");
-    document.pages.push(PdfPage::new(Mm(1.0), Mm(1.0), painter.ops));
-    // `secure` would drop the operators that printpdf has no name for.
-    let options =
-        PdfSaveOptions { optimize: false, subset_fonts: false, secure: false, image_optimization: None };
-    let mut streams = document.to_lopdf_document(&options, &mut Vec::new()).objects.into_values().rev();
-    let content = streams.find_map(|object| match object {
-        lopdf::Object::Stream(stream) if !stream.dict.has(b"Type") => Some(stream.content),
-        _ => None,
-    });
-    content.expect("printpdf writes a stream for each page")
+    painter.script.into_bytes()
 }
 
 /// What has been set already, and need not be said again.
@@ -48,10 +38,12 @@ struct State {
     stroke: Option<Stroke>,
     font: Option<(usize, f32)>,
     in_text: bool,
+    /// Where the last text began, in thousandths of a point, if it was upright.
+    text_origin: Option<[i64; 2]>,
 }
 
 struct Painter<'a> {
-    ops: Vec<Op>,
+    script: Script,
     height: f64,
     space: ColorSpace,
     resources: &'a Resources,
@@ -83,45 +75,36 @@ impl Painter<'_> {
         }
     }
 
-    fn operator(&mut self, name: &str, operands: Vec<DictItem>) {
-        self.ops.push(Op::Unknown { key: name.to_owned(), value: operands });
-    }
-
     fn clip_to(&mut self, clip: Option<Rect>) {
         if clip == self.clip {
             return;
         }
         self.leave_text();
         if std::mem::replace(&mut self.clip, clip).is_some() {
-            self.ops.push(Op::RestoreGraphicsState);
+            self.script.push(Op::RestoreGraphicsState);
             self.state = State::default();
         }
         if let Some(clip) = clip {
-            self.ops.push(Op::SaveGraphicsState);
-            self.trace(&Path::rect(clip), Transform::IDENTITY, "W");
-            self.operator("n", Vec::new());
+            self.script.push(Op::SaveGraphicsState);
+            self.trace(&Path::rect(clip), Transform::IDENTITY, "W n");
         }
     }
 
-    /// By operator, since printpdf's shapes cannot be several open lines under one stroke.
     fn trace(&mut self, path: &Path, transform: Transform, then: &str) {
         for segment in path.segments(transform) {
-            let name = match segment {
+            let operator = match segment {
                 Segment::Move(_) => "m",
                 Segment::Line(_) => "l",
                 Segment::Curve(..) => "c",
                 Segment::Close => "h",
             };
-            let operands =
-                segment.points().flat_map(|point| self.on_page(point)).map(DictItem::Real).collect();
-            self.operator(name, operands);
+            let height = self.height;
+            self.script.spell(
+                segment.points().flat_map(|point| [point.x, height - point.y].map(thousandths)),
+                operator,
+            );
         }
-        self.operator(then, Vec::new());
-    }
-
-    /// PDF measures from the bottom.
-    fn on_page(&self, point: Point) -> [f32; 2] {
-        [real(point.x), real(self.height - point.y)]
+        self.script.spell([], then);
     }
 
     fn ink(&self, color: Color) -> printpdf::Color {
@@ -142,47 +125,47 @@ impl Painter<'_> {
 
     fn fill_with(&mut self, color: Color) {
         if self.state.fill.replace(color) != Some(color) {
-            self.ops.push(Op::SetFillColor { col: self.ink(color) });
+            self.script.push(Op::SetFillColor { col: self.ink(color) });
         }
     }
 
     fn stroke_with(&mut self, stroke: Stroke) {
         let before = self.state.stroke.replace(stroke);
         if before.map(|pen| pen.color) != Some(stroke.color) {
-            self.ops.push(Op::SetOutlineColor { col: self.ink(stroke.color) });
+            self.script.push(Op::SetOutlineColor { col: self.ink(stroke.color) });
         }
         if before.map(|pen| pen.width) != Some(stroke.width) {
-            self.ops.push(Op::SetOutlineThickness { pt: Pt(real(stroke.width)) });
+            self.script.push(Op::SetOutlineThickness { pt: Pt(real(stroke.width)) });
         }
         if before.map(|pen| pen.dash) != Some(stroke.dash) {
             // Unrounded: along a cage, the error of each dash would add up.
             let pattern = stroke.dash.into_iter().flatten().map(|length| length as f32).collect();
-            self.ops.push(Op::SetLineDashPattern { dash: LineDashPattern { offset: 0.0, pattern } });
+            self.script.push(Op::SetLineDashPattern { dash: LineDashPattern { offset: 0.0, pattern } });
         }
         if before.map(|pen| pen.round) != Some(stroke.round) {
             let (cap, join) = match stroke.round {
                 true => (LineCapStyle::Round, LineJoinStyle::Round),
                 false => (LineCapStyle::Butt, LineJoinStyle::Miter),
             };
-            self.ops.extend([Op::SetLineCapStyle { cap }, Op::SetLineJoinStyle { join }]);
+            self.script.extend([Op::SetLineCapStyle { cap }, Op::SetLineJoinStyle { join }]);
         }
     }
 
     fn leave_text(&mut self) {
         if std::mem::take(&mut self.state.in_text) {
-            self.ops.push(Op::EndTextSection);
+            self.script.push(Op::EndTextSection);
         }
     }
 
     fn text(&mut self, run: &Run, size: f64, transform: Transform) {
         let (index, font) = self.resources.font(&run.font);
         if !std::mem::replace(&mut self.state.in_text, true) {
-            self.ops.push(Op::StartTextSection);
-            self.state.font = None;
+            self.script.push(Op::StartTextSection);
+            (self.state.font, self.state.text_origin) = (None, Some([0, 0]));
         }
         let shown_size = real(size * transform.factor());
         if self.state.font.replace((index, shown_size)) != Some((index, shown_size)) {
-            self.ops.push(Op::SetFont {
+            self.script.push(Op::SetFont {
                 font: PdfFontHandle::External(FontId(font_name(index))),
                 size: Pt(shown_size),
             });
@@ -195,42 +178,57 @@ impl Painter<'_> {
         if misread {
             let text = DictItem::String { data: text_bytes(&run.text), literal: false };
             let properties = DictItem::Dict { map: BTreeMap::from([("ActualText".to_owned(), text)]) };
-            self.ops.push(Op::BeginMarkedContentWithProperties { tag: "Span".to_owned(), properties });
+            self.script.push(Op::BeginMarkedContentWithProperties { tag: "Span".to_owned(), properties });
         }
         for level in run.glyphs.chunk_by(|a, b| a.at.y == b.at.y) {
             let start = Transform::translate(level[0].at.x * size, level[0].at.y * size).then(transform);
-            let matrix = TextMatrix::Raw(self.matrix(start.unscaled(), 1.0, 1.0));
-            self.ops.extend([Op::SetTextMatrix { matrix }, Op::ShowText { items: spaced(level, font) }]);
+            self.move_text_to(start);
+            match level {
+                [glyph] => self.script.show(font.glyph(glyph.id).code),
+                _ => self.script.push(Op::ShowText { items: spaced(level, font) }),
+            }
         }
         if misread {
-            self.ops.push(Op::EndMarkedContent);
+            self.script.push(Op::EndMarkedContent);
+        }
+    }
+
+    /// By a step where it can: the steps within a grid repeat, and so compress well.
+    fn move_text_to(&mut self, start: Transform) {
+        let point = start.apply(Point::ZERO);
+        let origin = start.is_upright().then(|| [point.x, self.height - point.y].map(thousandths));
+        match (std::mem::replace(&mut self.state.text_origin, origin), origin) {
+            (Some(from), Some(to)) => self.script.spell([to[0] - from[0], to[1] - from[1]], "Td"),
+            _ => self
+                .script
+                .push(Op::SetTextMatrix { matrix: TextMatrix::Raw(self.matrix(start.unscaled(), 1.0, 1.0)) }),
         }
     }
 
     /// Maps a space whose y grows upwards, stretched by `across` and `up`, to the page.
     fn matrix(&self, transform: Transform, across: f64, up: f64) -> [f32; 6] {
         let [a, b, c, d, x, y] = transform.matrix();
-        let [x, y] = self.on_page(Point::new(x, y));
-        [real(a * across), real(-b * across), real(-c * up), real(d * up), x, y]
+
+        [real(a * across), real(-b * across), real(-c * up), real(d * up), real(x), real(self.height - y)]
     }
 
     fn picture(&mut self, image: &Image, rect: Rect, transform: Transform) {
         self.leave_text();
         let corner = Transform::translate(rect.x, rect.bottom()).then(transform);
         let matrix = CurTransMat::Raw(self.matrix(corner, rect.width, rect.height));
-        self.ops.extend([Op::SaveGraphicsState, Op::SetTransformationMatrix { matrix }]);
-        self.operator("Do", vec![DictItem::Name(picture_name(self.resources.picture(image)).into_bytes())]);
-        self.ops.push(Op::RestoreGraphicsState);
+        self.script.extend([Op::SaveGraphicsState, Op::SetTransformationMatrix { matrix }]);
+        self.script.spell([], &format!("/{} Do", picture_name(self.resources.picture(image))));
+        self.script.push(Op::RestoreGraphicsState);
     }
 }
 
 /// Glyphs on one baseline, each with the kerning that takes the pen to the next.
 fn spaced(glyphs: &[Glyph], font: &UsedFont) -> Vec<TextItem> {
-    let thousandths = |glyph: &Glyph| (glyph.at.x * 1000.0).round() as i64;
     let code = |(index, glyph): (usize, &Glyph)| {
         let used = font.glyph(glyph.id);
-        let back =
-            glyphs.get(index + 1).map_or(0, |next| thousandths(glyph) + used.width - thousandths(next));
+        let back = glyphs
+            .get(index + 1)
+            .map_or(0, |next| thousandths(glyph.at.x) + used.width - thousandths(next.at.x));
         Codepoint { gid: used.code, offset: back as f32, cid: None }
     };
     vec![TextItem::GlyphIds(glyphs.iter().enumerate().map(code).collect())]

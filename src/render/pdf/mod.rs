@@ -5,6 +5,7 @@ mod document;
 mod fonts;
 mod navigation;
 mod resources;
+mod script;
 
 use std::io::Write;
 
@@ -156,7 +157,7 @@ fn links(frame: &Frame) -> Vec<(Rect, Link)> {
 }
 
 fn compressed(mut dictionary: Dictionary, bytes: &[u8]) -> Stream {
-    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(2));
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::fast());
     let mut deflated =
         encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("a Vec takes any bytes");
     deflated.shrink_to_fit();
@@ -164,9 +165,13 @@ fn compressed(mut dictionary: Dictionary, bytes: &[u8]) -> Stream {
     Stream::new(dictionary, deflated)
 }
 
+fn thousandths(value: f64) -> i64 {
+    (value * 1000.0).round() as i64
+}
+
 /// A length to a thousandth of a point, which keeps the numbers in the file short.
 fn real(value: f64) -> f32 {
-    ((value * 1000.0).round() / 1000.0 + 0.0) as f32
+    (thousandths(value) as f64 / 1000.0) as f32
 }
 
 /// Text for anywhere but a page: ASCII as it is, all else as UTF-16.

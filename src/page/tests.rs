@@ -1,0 +1,148 @@
+//! Text and pictures.
+
+use std::io::Cursor;
+
+use ::image::{ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+
+fn style(size: f64) -> TextStyle {
+    let font = |file: &'static [u8]| Font::new(file).unwrap();
+    let noto = Family::new(
+        font(notosans::REGULAR_TTF),
+        Some(font(notosans::BOLD_TTF)),
+        Some(font(notosans::ITALIC_TTF)),
+        None,
+    );
+    TextStyle::new(
+        &noto.or(&Family::new(font(dejavu::sans::regular()), None, None, None)),
+        size,
+        Color::BLACK,
+    )
+}
+
+fn text_of(frame: &Frame) -> String {
+    let texts = frame.marks().into_iter().filter_map(|mark| match mark.kind {
+        MarkKind::Text { text, .. } => Some(text),
+        _ => None,
+    });
+    texts.collect()
+}
+
+fn wrapped(paragraph: &Paragraph, width: f64) -> Vec<String> {
+    paragraph.lines(width).unwrap().iter().map(text_of).collect()
+}
+
+#[test]
+fn text_is_kerned() {
+    let width = |text| style(100.0).line(text).unwrap().width();
+    assert!(width("To") < width("T") + width("o") - 2.0);
+}
+
+#[test]
+fn a_fallback_sets_only_what_the_first_font_lacks() {
+    let line = style(10.0).line("Судоку ★ Σ").unwrap();
+    let pieces: Vec<_> =
+        line.pieces().iter().map(|piece| (piece.run.font.name(), &*piece.run.text)).collect();
+    assert_eq!(pieces, [("NotoSans", "Судоку "), ("DejaVuSans", "★"), ("NotoSans", " Σ")]);
+}
+
+#[test]
+fn what_cannot_be_set_is_named() {
+    for (text, named) in [("My 数独", "`数` (U+6570)"), ("a\u{7}", "U+0007"), ("שלום", "right to left")]
+    {
+        let error = Paragraph::new(&style(10.0), text).frame(100.0).unwrap_err().to_string();
+        assert!(error.contains(named), "{error}");
+    }
+}
+
+#[test]
+fn accents_are_composed_and_steering_characters_print_nothing() {
+    let glyphs = |text| {
+        style(10.0).line(text).unwrap().pieces()[0]
+            .run
+            .glyphs
+            .iter()
+            .map(|glyph| glyph.id)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(glyphs("e\u{301}"), glyphs("é"));
+    assert_eq!(glyphs("\u{feff}a\u{200d}b\u{fe0f}"), glyphs("ab"));
+}
+
+#[test]
+fn lines_break_at_spaces_line_ends_and_soft_hyphens_but_not_at_hard_spaces() {
+    let lines = |text| wrapped(&Paragraph::new(&style(10.0), text), 45.0);
+    assert_eq!(lines("one two three\r\n\nfour"), ["one two", "three", "", "four"]);
+    assert_eq!(lines("see page\u{a0}12"), ["see", "page\u{a0}12"]);
+    assert_eq!(lines("Rätsel\u{ad}sammler"), ["Rätsel-", "sammler"]);
+    assert!(lines("").is_empty());
+}
+
+#[test]
+fn a_balanced_title_leaves_no_word_alone() {
+    let title = Paragraph::new(&style(10.0), "Sudoku for Slow Sundays");
+    assert_eq!(wrapped(&title, 105.0), ["Sudoku for Slow", "Sundays"]);
+    assert_eq!(wrapped(&title.balanced(), 105.0), ["Sudoku for", "Slow Sundays"]);
+}
+
+#[test]
+fn justified_lines_reach_the_margin_except_the_last() {
+    let paragraph = Paragraph::new(&style(10.0), "a few short words go on and on ".repeat(4) + "end");
+    let lines = paragraph.aligned(Align::Justify).lines(170.0).unwrap();
+    let (last, full) = lines.split_last().unwrap();
+    assert!(
+        full.len() > 1 && full.iter().all(|line| (line.ink_bounds().unwrap().right() - 170.0).abs() < 0.01)
+    );
+    assert!(last.ink_bounds().unwrap().right() < 165.0);
+}
+
+#[test]
+fn fitting_shrinks_type_before_it_cuts_a_word_and_stops_at_the_least_size() {
+    let title = Paragraph::new(&style(40.0), "Extraordinary");
+    let frame = title.fit(Size::new(120.0, 500.0), 8.0).unwrap().unwrap();
+    assert!(matches!(frame.marks()[..], [Mark { kind: MarkKind::Text { size: 17.0..20.0, .. }, .. }]));
+    assert!(title.fit(Size::new(120.0, 20.0), 18.0).unwrap().is_none());
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 96, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn wrapping_loses_no_character_and_keeps_the_ink_within_the_width(
+        texts in prop::collection::vec("[a-jfffWTÅéжΩ★.,\n -]{0,30}|[a-z]{60}", 1..5),
+        width in 40.0..300.0,
+        align in prop::sample::select(Align::ALL),
+    ) {
+        let plain = style(11.0);
+        let styles = [plain.italic(), plain.bold().sized(14.0), plain.tracked(0.05), plain];
+        let spans = texts.iter().zip(styles).map(|(text, style)| Span { text: text.clone(), style });
+        let frame = Paragraph::of(spans.collect()).aligned(align).frame(width).unwrap();
+        let printed = |text: String| text.split_whitespace().collect::<String>();
+        prop_assert_eq!(printed(text_of(&frame)), printed(texts.concat()));
+        let ink = frame.ink_bounds().unwrap_or_default();
+        prop_assert!(ink.x > -0.01 && ink.right() < width + 0.01, "{ink:?}");
+    }
+}
+
+#[test]
+fn transparency_takes_the_colour_behind_it() {
+    let mut file = Cursor::new(Vec::new());
+    RgbaImage::from_pixel(1, 1, Rgba([9, 9, 9, 0])).write_to(&mut file, ImageFormat::Png).unwrap();
+    let clear = Image::decode(file.into_inner()).unwrap();
+    assert_eq!(clear.samples(ColorSpace::Cmyk), [0; 4]);
+    assert_eq!(clear.on(Color::rgb(1, 2, 3)).samples(ColorSpace::Rgb), [1, 2, 3]);
+}
+
+#[test]
+fn a_jpeg_is_kept_as_it_came_and_a_damaged_picture_is_refused() {
+    let mut file = Cursor::new(Vec::new());
+    RgbImage::from_pixel(8, 4, Rgb([200, 0, 0])).write_to(&mut file, ImageFormat::Jpeg).unwrap();
+    let file = file.into_inner();
+    let picture = Image::decode(file.clone()).unwrap();
+    assert_eq!((picture.jpeg(ColorSpace::Rgb), picture.jpeg(ColorSpace::Cmyk)), (Some(&file[..]), None));
+    assert!(Image::decode(file[..40].to_vec()).unwrap_err().to_string().contains("damaged"));
+    assert!(Image::decode(b"GIF89a".to_vec()).unwrap_err().to_string().contains("neither a PNG nor a JPEG"));
+}
