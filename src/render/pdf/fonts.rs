@@ -93,7 +93,7 @@ impl UsedFont {
             "ItalicAngle" => metrics.italic_angle, "StemV" => 80,
             "CapHeight" => (self.font.cap_height() * 1000.0).round() as i64,
             // A font's own figures include room for accents, and would make a selected digit overflow its cell.
-            "Ascent" => scaled(metrics.ascent).clamp(600, 800), "Descent" => scaled(metrics.descent).clamp(-200, -100),
+            "Ascent" => scaled(metrics.ascent).clamp(600, 800), "Descent" => scaled(metrics.descent).clamp(-130, -100),
         }
     }
 }
