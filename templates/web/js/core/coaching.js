@@ -44,8 +44,12 @@ export function advanceHint(engine) {
   const { hint } = state;
   if (state.paused || state.tab === "construct") return;
   if (hint?.stage === LAST_STAGE) applyStep(hint.step);
-  else if (hint) update({ hint: { ...hint, stage: hint.stage + 1 } });
-  else {
+  else if (hint) {
+    const { step } = hint;
+    const stage = hint.stage + 1;
+    const target = stage === LAST_STAGE ? [...step.place, ...step.remove][0][0] : state.selected;
+    update({ hint: { step, stage }, selected: target });
+  } else {
     void ask(engine.hint, (advice) => {
       const step = firstStep(advice);
       if (step) update({ hint: { step, stage: 1 }, message: null, preview: null, spotlight: 0 });

@@ -6,7 +6,7 @@ import { t } from "../core/setup.js";
 import { state, update, watch } from "../core/state.js";
 import { clockTime, sentence } from "../core/words.js";
 import { focusBoard } from "./board.js";
-import { button, el, iconButton, set, setText } from "./dom.js";
+import { button, el, iconButton, onChange, set, setText } from "./dom.js";
 
 const NEXT_STAGE = ["hint.which", "hint.show", "hint.apply"];
 
@@ -17,6 +17,9 @@ export function coach(engine) {
   const dismiss = iconButton("close", t("hint.dismiss"), () => update({ hint: null }));
   const actions = el("div", { class: "actions" }, next, dismiss);
   const element = el("div", { class: "coach" }, el("div", { role: "status" }, heading, text), actions);
+  const reveal = onChange(
+    (/** @type {unknown} */ news) => news && element.scrollIntoView({ block: "nearest" }),
+  );
   watch(() => {
     const { hint } = state;
     const words = currentWords();
@@ -26,6 +29,7 @@ export function coach(engine) {
     if (hint) setText(next, t(NEXT_STAGE[hint.stage - 1]));
     else if (actions.contains(document.activeElement)) focusBoard();
     set(actions, { hidden: !hint });
+    reveal(hint ?? state.message);
   });
   return element;
 }

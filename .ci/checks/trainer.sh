@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# Lints and type-checks the trainer's page, then uses it in Chromium.
+# GRIDPRESS names another binary to test, and GRIDPRESS_SHOTS a folder for screenshots.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+
+missing=()
+command -v chromium >/dev/null || missing+=(chromium)
+command -v npm >/dev/null || missing+=(nodejs npm)
+if [ ${#missing[@]} -gt 0 ]; then
+  sudo=()
+  [ "$(id -u)" = 0 ] || sudo=(sudo)
+  "${sudo[@]}" apt-get update -qq
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}"
+fi
+npm ci --prefix tests/browser --no-audit --no-fund --ignore-scripts
+PATH="$PWD/tests/browser/node_modules/.bin:$PATH"
+
+prettier --check --print-width 110 templates/web/js templates/web/css tests/browser/*.js
+eslint --config tests/browser/eslint.config.js --max-warnings 0 templates/web/js tests/browser
+tsc --project tests/browser
+
+GRIDPRESS=$(realpath "${GRIDPRESS:-${CARGO_TARGET_DIR:-target}/release/gridpress}") \
+  node --test --test-reporter=spec tests/browser/*.test.js
