@@ -7,7 +7,8 @@ use crate::grid::{Cell, Grid};
 /// Offers each orbit once, in random order, until the clues are down to a target.
 pub struct Digging<'p> {
     plan: &'p Plan,
-    order: std::vec::IntoIter<&'p [Cell]>,
+    /// Positions in the plan's orbits.
+    order: std::vec::IntoIter<u16>,
     clues: usize,
     /// Digging stops at or below this many clues.
     target: usize,
@@ -25,16 +26,16 @@ impl<'p> Digging<'p> {
             }
             _ => (0, 0),
         };
-        let mut order: Vec<&[Cell]> = plan.orbits.iter().map(Vec::as_slice).collect();
+        let mut order: Vec<u16> = (0..plan.orbits.len() as u16).collect();
         random.shuffle(&mut order);
         Self { plan, order: order.into_iter(), clues: plan.size * plan.size, target, fewest }
     }
 
     /// Offers every orbit that is still given, to see whether any can go.
     pub fn over_givens(plan: &'p Plan, givens: &[u8]) -> Self {
-        let given = plan.orbits.iter().map(Vec::as_slice).filter(|orbit| givens[orbit[0].index()] != 0);
-        let order: Vec<&[Cell]> = given.collect();
-        let clues = order.iter().map(|orbit| orbit.len()).sum();
+        let is_given = |at: &u16| givens[plan.orbits[usize::from(*at)][0].index()] != 0;
+        let order: Vec<u16> = (0..plan.orbits.len() as u16).filter(is_given).collect();
+        let clues = givens.iter().filter(|&&value| value != 0).count();
         // One removal settles the question.
         Self { plan, order: order.into_iter(), clues, target: clues.saturating_sub(1), fewest: 0 }
     }
@@ -44,7 +45,8 @@ impl<'p> Digging<'p> {
         if self.has_reached_target() {
             return None;
         }
-        self.order.find(|orbit| self.clues >= self.fewest + orbit.len())
+        let mut orbits = self.order.by_ref().map(|at| self.plan.orbits[usize::from(at)].as_slice());
+        orbits.find(|orbit| self.clues >= self.fewest + orbit.len())
     }
 
     #[inline]
