@@ -45,6 +45,11 @@ mod publish;
 
 mod cli;
 
+#[cfg(fuzzing)]
+#[doc(hidden)]
+#[path = "../fuzz/entry.rs"]
+pub mod fuzz;
+
 #[doc(hidden)]
 pub use cli::run_command_line;
 pub use error::{Error, ErrorKind, Result};

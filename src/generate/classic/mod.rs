@@ -112,3 +112,6 @@ fn keep_minimal<'p, S: Simd>(simd: S, plan: &'p Plan, dug: Vec<Dig<'p>>) -> Vec<
     });
     minimal
 }
+
+#[cfg(test)]
+mod tests;
