@@ -1,5 +1,8 @@
 //! What one cage says.
 
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
 use super::Group;
 use crate::grid::{CellSet, Digit, DigitSet};
 use crate::logic::board::Board;
@@ -13,18 +16,27 @@ fn cages(board: &Board) -> impl Iterator<Item = Group<'_>> {
 
 pub fn last_cell(board: &Board, search: &mut Search) -> Flow {
     cages(board)
+        .filter(|cage| cage.empty_count == 1)
         .filter_map(|cage| cage.placement(Technique::LastInCage))
         .try_for_each(|step| search.offer(step))
 }
 
 /// Cages with few empty cells come first, as they do for a person.
 pub fn combinations(board: &Board, search: &mut Search) -> Flow {
-    let since = search.since;
+    let unknown = || board.geometry().cages().iter().map(|_| AtomicU64::new(0)).collect();
+    let settled = board.tables().killer.settled.get_or_init(unknown);
     for empty_counts in [2..=2, 3..=3, 4..=usize::MAX] {
-        cages(board)
-            .filter(|cage| empty_counts.contains(&cage.empty_count) && cage.may_have_changed(since))
-            .filter_map(|cage| cage.removal(Technique::CageCombination))
-            .try_for_each(|step| search.offer(step))?;
+        for (cage, settled) in
+            cages(board).zip(settled).filter(|(cage, _)| empty_counts.contains(&cage.empty_count))
+        {
+            let state = cage.state();
+            if state != Some(settled.load(Relaxed)) {
+                match cage.removal(Technique::CageCombination) {
+                    Some(step) => search.offer(step)?,
+                    None => settled.store(state.unwrap_or(0), Relaxed),
+                }
+            }
+        }
     }
     DONE
 }

@@ -5,6 +5,7 @@ mod rule_of_45;
 
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
+use std::sync::atomic::AtomicU64;
 
 use super::board::Board;
 use super::search::{DONE, Flow, Search};
@@ -30,6 +31,8 @@ pub struct Reason {
 #[derive(Debug, Default)]
 pub struct Cache {
     leftovers: OnceLock<Vec<Leftover>>,
+    /// For each cage, a [`Group::state`] in which its combinations were found to remove nothing.
+    settled: OnceLock<Vec<AtomicU64>>,
 }
 
 /// The levels at which a technique has steps.
@@ -63,6 +66,7 @@ struct Group<'a> {
 }
 
 impl<'a> Group<'a> {
+    #[inline]
     fn new(board: &'a Board, cells: &'a [Cell], sum: i32, side: Option<Side>) -> Self {
         let (mut rest, mut empty_count) = (sum, 0);
         for value in cells.iter().map(|cell| board.values().values()[cell.index()]) {
@@ -82,6 +86,16 @@ impl<'a> Group<'a> {
         self.cells.iter().any(|cell| houses(cell).all(|&house| self.board.house_changed_since(house, clock)))
     }
 
+    /// Every cell's digit or candidates in one number above 0, if they fit.
+    fn state(&self) -> Option<u64> {
+        let size = self.board.geometry().size();
+        let digits = |cell: Cell| {
+            self.board.candidates(cell).bits() | 1 << self.board.values().values()[cell.index()] >> 1
+        };
+        let pack = || self.cells.iter().fold(1, |state, &cell| state << size | u64::from(digits(cell)));
+        (self.cells.len() * size < 64).then(pack)
+    }
+
     fn narrowed(&self) -> Option<Narrowed<25>> {
         let open = self.empty().map(|cell| (cell, self.board.candidates(cell)));
         Narrowed::new(self.board.geometry(), open, self.reason.rest, self.reason.side.is_none())
@@ -97,7 +111,7 @@ impl<'a> Group<'a> {
 
     /// Fills the only empty cell.
     fn placement(&self, technique: Technique) -> Option<Step> {
-        let cell = self.empty().next().filter(|_| self.empty_count == 1)?;
+        let cell = self.empty().next()?;
         let digit = Digit::new(self.reason.rest.try_into().ok()?)?;
         let step =
             || Step { digits: DigitSet::only(digit), place: vec![(cell, digit)], ..self.step(technique) };
@@ -108,6 +122,9 @@ impl<'a> Group<'a> {
     fn removal(&self, technique: Technique) -> Option<Step> {
         let narrowed = self.narrowed().filter(|it| it.unused().any(|(_, digits)| !digits.is_empty()))?;
         let mut step = self.step(technique);
+        let candidates = self.cells.iter().map(|&cell| self.board.candidates(cell).len()).sum();
+        step.marks.reserve(candidates);
+        step.remove.reserve(candidates);
         for (cell, unused) in narrowed.unused() {
             let kept = self.board.candidates(cell) - unused;
             step.digits |= kept;

@@ -34,56 +34,71 @@ fn find<const N: usize, const W: usize>(geometry: &Geometry, most: usize) -> Vec
     let size = geometry.size();
     let cages: Vec<(Bits<W>, i32)> =
         geometry.cages().iter().map(|cage| (cage.cells.iter().copied().collect(), cage.sum.into())).collect();
-    let mut found: Vec<Leftover> = Vec::new();
-    let mut examine = |houses: RangeInclusive<usize>, area: Bits<W>| {
-        let total = (houses.clone().count() * size * (size + 1) / 2) as i32;
-        for (side, cells, total) in sides(&cages, area, total, most).into_iter().flatten() {
-            let says_something = !cells.is_empty() || total != 0;
-            if says_something && cells.len() <= most {
-                let sum = Sum { cells: cells.iter().collect(), total };
-                if found.iter().all(|known| known.sum != sum) {
-                    found.push(Leftover { houses: houses.clone(), side, sum });
-                }
-            }
-        }
+    let caged = cages.iter().fold(Bits::EMPTY, |caged, &(cage, _)| caged | cage);
+    let uncaged = Bits::first_cells(geometry.cell_count()) - caged;
+    let sum_within = |cells: Bits<W>| -> i32 {
+        cages.iter().map(|&(cage, sum)| sum * i32::from((cage - cells).is_empty())).sum()
     };
-    let house = |at: usize| Bits::of(&geometry.houses()[at].set);
-    (0..geometry.houses().len()).for_each(|at| examine(at..=at, house(at)));
-    let mut runs: [[Bits<W>; N]; 2] =
-        [0, size].map(|first| std::array::from_fn(|at| house(first + at % size)));
-    for extra in 1..size {
-        for (first, runs) in [0, size].into_iter().zip(&mut runs) {
-            for (start, run) in (first..).zip(&mut runs[..size - extra]) {
-                *run |= house(start + extra);
-                examine(start..=start + extra, *run);
+    let kinds = [0, 1, 2].map(|kind| Slices::<N, W>::new(geometry, kind * size, &cages));
+    let mut found: Vec<Leftover> = Vec::new();
+    for length in 1..=size {
+        // Boxes form no runs.
+        for slices in &kinds[..if length == 1 { 3 } else { 2 }] {
+            for start in 0..=size - length {
+                let (area, reach, crossing) = slices.run(start, length);
+                let (innies, outies) = (area & (crossing | uncaged), reach - area);
+                let whole = (length * size * (size + 1) / 2) as i32;
+                let mut add = |side, cells: Bits<W>, total| {
+                    let sum = Sum { cells: cells.iter().collect(), total };
+                    if (!cells.is_empty() || total != 0) && found.iter().all(|known| known.sum != sum) {
+                        let first = slices.first + start;
+                        found.push(Leftover { houses: first..=first + length - 1, side, sum });
+                    }
+                };
+                if innies.len() <= most {
+                    add(Side::Innies, innies, whole - sum_within(area));
+                }
+                if outies.len() <= most && (area & uncaged).is_empty() {
+                    add(Side::Outies, outies, sum_within(reach) - whole);
+                }
             }
         }
     }
     found
 }
 
-/// The innies and outies of an area with their totals, unless both are sure to exceed `most` cells.
-fn sides<const W: usize>(
-    cages: &[(Bits<W>, i32)],
-    area: Bits<W>,
-    total: i32,
-    most: usize,
-) -> [Option<(Side, Bits<W>, i32)>; 2] {
-    let (mut inside, mut inside_sum) = (Bits::EMPTY, 0);
-    let (mut across, mut across_sum, mut crossings) = (Bits::EMPTY, 0, 0);
-    for &(cage, sum) in cages.iter().filter(|(cage, _)| !(*cage & area).is_empty()) {
-        if (cage - area).is_empty() {
-            (inside, inside_sum) = (inside | cage, inside_sum + sum);
-        } else {
-            (across, across_sum, crossings) = (across | cage, across_sum + sum, crossings + 1);
-            if crossings > most {
-                return [None, None];
+/// The rows, the columns or the boxes.
+struct Slices<const N: usize, const W: usize> {
+    /// The position of the first in `Geometry::houses`.
+    first: usize,
+    cells: [Bits<W>; N],
+    /// The cells of every cage that touches a slice, one before it, and one after it.
+    reach: [Bits<W>; N],
+    before: [Bits<W>; N],
+    after: [Bits<W>; N],
+}
+
+impl<const N: usize, const W: usize> Slices<N, W> {
+    fn new(geometry: &Geometry, first: usize, cages: &[(Bits<W>, i32)]) -> Self {
+        let [mut cells, mut reach, mut before, mut after] = [[Bits::EMPTY; N]; 4];
+        for (at, house) in geometry.houses()[first..][..geometry.size()].iter().enumerate() {
+            cells[at] = Bits::of(&house.set);
+            for &(cage, _) in cages {
+                reach[at] |=
+                    std::hint::select_unpredictable((cage & cells[at]).is_empty(), Bits::EMPTY, cage);
             }
         }
+        for at in 1..N {
+            before[at] = before[at - 1] | reach[at - 1];
+            after[N - 1 - at] = after[N - at] | reach[N - at];
+        }
+        Self { first, cells, reach, before, after }
     }
-    let covered = (area - inside - across).is_empty();
-    [
-        Some((Side::Innies, area - inside, total - inside_sum)),
-        covered.then(|| (Side::Outies, across - area, inside_sum + across_sum - total)),
-    ]
+
+    /// The cells of a run, of the cages that touch it, and of the cages that touch any other slice.
+    fn run(&self, start: usize, length: usize) -> (Bits<W>, Bits<W>, Bits<W>) {
+        let union =
+            |sets: &[Bits<W>; N]| sets[start..][..length].iter().fold(Bits::EMPTY, |all, &set| all | set);
+        (union(&self.cells), union(&self.reach), self.before[start] | self.after[start + length - 1])
+    }
 }
