@@ -5,6 +5,8 @@ mod item;
 mod read;
 mod record;
 mod solo;
+#[cfg(test)]
+mod tests;
 mod write;
 
 pub use exclude::exclude;

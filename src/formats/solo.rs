@@ -165,6 +165,9 @@ pub fn write(puzzle: &Puzzle) -> Result<String> {
 }
 
 fn write_cages(geometry: &Geometry) -> Result<String> {
+    if geometry.cages().iter().any(|cage| cage.cells.len() == 1) {
+        return Err(cannot_hold("a cage of one cell"));
+    }
     let (mut groups, mut sums) = (vec![None; geometry.cell_count()], vec![0; geometry.cell_count()]);
     for (number, cage) in geometry.cages().iter().enumerate().filter(|(_, cage)| cage.sum > 0) {
         cage.cells.iter().for_each(|cell| groups[cell.index()] = Some(number));

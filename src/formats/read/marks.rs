@@ -62,7 +62,7 @@ pub fn packed(text: &str) -> Result<Vec<Mark>> {
     Ok(marks)
 }
 
-pub fn not_a_cell(index: usize, symbol: char) -> Error {
+pub fn not_a_cell(index: usize, symbol: impl std::fmt::Debug) -> Error {
     Error::invalid(format!("cell {} is {symbol:?}, which is neither a digit nor a blank", index + 1))
         .with_hint("a blank is `.`, `0`, `_`, `*`, `-` or `x`")
 }

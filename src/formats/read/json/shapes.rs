@@ -189,9 +189,6 @@ fn cell(node: &Node) -> Option<Mark> {
     match node.scalar()? {
         Value::Null => Some(Mark::Empty),
         Value::String(text) => Mark::of_field(text.trim()),
-        number => number
-            .as_f64()
-            .filter(|number| number.fract() == 0.0 && (0.0..100.0).contains(number))
-            .map(|number| Mark::Value(number as u8)),
+        number => number.as_u64()?.try_into().ok().filter(|&value| value < 100).map(Mark::Value),
     }
 }

@@ -63,13 +63,17 @@ fn word(source: &mut Source) -> Result<(Token, usize)> {
     let length = source.distance(1, |byte| b" \t\n,:[]{}\"".contains(&byte))?;
     let value = match &source.buffered()[..length] {
         &[digit @ b'0'..=b'9'] => Value::from(digit - b'0'),
-        b"None" | b"NaN" => Value::Null,
+        b"None" => Value::Null,
         b"True" => Value::Bool(true),
         b"False" => Value::Bool(false),
         // A puzzle without quotes has more digits than a number keeps.
         word if length > 25 && word.iter().all(u8::is_ascii_digit) => utf8_or_windows_1252(word).into(),
-        word => match serde_json::from_slice(word) {
-            Ok(value) => value,
+        word => match serde_json::from_slice::<Value>(word) {
+            // Some programs write every number with a decimal point.
+            Ok(value) => match value.as_f64() {
+                Some(number) if number == f64::from(number as u32) => Value::from(number as u32),
+                _ => value,
+            },
             Err(_) => {
                 let word = utf8_or_windows_1252(word).chars().take(40).collect::<String>();
                 return Ok((Token::Broken(format!("{word:?} is not a value")), 0));

@@ -29,20 +29,19 @@ impl Block {
     }
 }
 
-/// Where to end a run that has grown too long to hold: at its widest gap, and after whole grids.
+/// Where to end a run that has grown too long to hold: at a gap that parts grids, or else by counting.
 pub fn early_cut(rows: &[Row]) -> Option<usize> {
     const LONGEST_RUN: usize = 12_000;
     const MULTIPLE_OF_EVERY_SIZE: usize = 3600;
     if rows.len() < LONGEST_RUN {
         return None;
     }
-    let mut solid = 0;
-    let merits = rows.iter().map(|row| {
-        let merit = (row.gap, solid % MULTIPLE_OF_EVERY_SIZE == 0);
-        solid += usize::from(!row.is_filler());
-        merit
-    });
-    merits.enumerate().skip(LONGEST_RUN / 4).max_by_key(|&(_, merit)| merit).map(|(at, _)| at)
+    let later = LONGEST_RUN / 4..rows.len();
+    let widest = later.clone().max_set_by_key(|&at| rows[at].gap);
+    let last = widest[widest.len() - 1];
+    let parts_grids = widest.len() > 1 && last - widest[widest.len() - 2] >= rows[last].marks.len().min(9);
+    let mut solid = rows.iter().positions(|row| !row.is_filler());
+    Some(if parts_grids { last } else { solid.nth(MULTIPLE_OF_EVERY_SIZE).unwrap_or(last) })
 }
 
 pub fn assemble(mut rows: Vec<Row>, queue: &mut Queue) {
@@ -164,8 +163,14 @@ fn first_block(rows: &[Row], size: usize) -> Result<usize, usize> {
         (true, true) if !is_band_edge(left_over, size) => Ok(size),
         // All gaps are alike, so nothing shows which grid is short.
         (true, _) => Err((size..rows.len()).find(|&at| rows[at].gap > after).unwrap_or(rows.len())),
-        (false, _) => Err(widest),
+        (false, _) if !is_banded || is_evenly_spaced(&rows[widest..], size) => Err(widest),
+        (false, _) => Err(rows.len()),
     }
+}
+
+/// Whether the first grid has the same gap, or none, between all its bands.
+fn is_evenly_spaced(rows: &[Row], size: usize) -> bool {
+    (1..size.min(rows.len())).filter(|&at| is_band_edge(at, size)).map(|at| rows[at].gap).all_equal()
 }
 
 fn miscounted(rows: &[Row], size: usize) -> Block {

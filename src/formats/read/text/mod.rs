@@ -127,8 +127,11 @@ impl Scanner {
             return Line::Stated(puzzle);
         }
         let body = &text[..prose::comment_start(text).unwrap_or(text.len())];
-        if prose::is_label(body.trim(), at_start) || prose::is_move(body.trim()) {
+        if prose::is_label(body.trim(), at_start) || prose::is_move(body.trim()) || prose::is_total(body) {
             return Line::Title;
+        }
+        if let Some(row) = Row::with_bad_field(text).filter(|_| !self.table.spans(text)) {
+            return Line::Row(row);
         }
         // In a table, `#`, `%` and `//` are ordinary characters of titles and addresses.
         let line = match self.table.spans(text) {

@@ -75,6 +75,12 @@ pub fn is_move(text: &str) -> bool {
     (3..15).contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// Whether a line is a spreadsheet's row of sums, in which the sum of the puzzles may look like one.
+pub fn is_total(text: &str) -> bool {
+    let first_field = text.split([',', ';', '\t']).next().unwrap_or_default().trim_matches([' ', '"', ':']);
+    ["total", "totals", "sum"].iter().any(|word| first_field.eq_ignore_ascii_case(word))
+}
+
 /// Whether words between the entries of a list are meant as words. `first_title` shows the file's style.
 pub fn is_heading(text: &str, first_title: Option<&str>) -> bool {
     let own = words(text);

@@ -55,7 +55,8 @@ impl Row {
         let letters =
             text.bytes().filter(|byte| byte.is_ascii_alphabetic() && !b"xXu".contains(byte)).count();
         // Words such as "Diabolical" use only the letters of a 25×25, but a real row also has digits or blanks.
-        let is_word = letters > 0 && (marks.len() < 10 || marks.len() < letters + 6);
+        let is_word = letters > 0
+            && (marks.len() < 10 || (marks.len() < letters + 6 && text.trim().len() < 2 * marks.len() - 1));
         let is_number =
             marks.len() < NARROWEST && text.trim_start().starts_with(|c| ('1'..='9').contains(&c));
         (!is_word && !is_number).then(|| Self {
@@ -64,6 +65,22 @@ impl Row {
             barred: text.contains('|'),
             ..Self::default()
         })
+    }
+
+    /// A spreadsheet's row in which one field holds something else, such as `#N/A`.
+    pub fn with_bad_field(text: &str) -> Option<Self> {
+        const LONGEST_LINE: usize = 5 * WIDEST;
+        let delimiter = (text.len() <= LONGEST_LINE).then(|| fields::delimiter(text))??;
+        let fields = fields::split(text, delimiter);
+        let at = fields.iter().positions(|field| cell_in(field).is_none()).exactly_one().ok()?;
+        let is_bad = fields[at].len() < 14 && !fields[at].contains(' ') && !is_candidates(fields[at]);
+        let is_row =
+            is_size(fields.len()) && fields.iter().filter(|field| !field.is_empty()).count() >= NARROWEST;
+        (is_bad && is_row).then(|| Self::faulty(fields.len(), marks::not_a_cell(at, fields[at])))
+    }
+
+    fn faulty(width: usize, fault: Error) -> Self {
+        Self { marks: vec![Mark::Value(0); width], fault: Some(fault), ..Self::default() }
     }
 
     /// A line that is mostly cells, and so was meant as a row.
@@ -91,7 +108,7 @@ impl Row {
             || Error::invalid("cannot tell the cells of this row apart"),
             |at| marks::not_a_cell(at, symbols[at]),
         );
-        Some(Self { marks: vec![Mark::Value(0); symbols.len()], fault: Some(fault), ..Self::default() })
+        Some(Self::faulty(symbols.len(), fault))
     }
 
     /// Whether it may be a rule or a spreadsheet's spacing as well as a row of blanks.
@@ -115,15 +132,17 @@ fn delimited(text: &str) -> Option<Vec<Mark>> {
             inner.split('|').map(str::trim).collect()
         }
     };
-    let cell = |field: &&str| {
-        let field = field.trim_matches(['|', ' ', '\t']);
-        // Programs that hold the cells as decimals write `5.0`.
-        Mark::of_field(field.strip_suffix(".0").filter(|whole| whole.parse::<u8>().is_ok()).unwrap_or(field))
-    };
-    let marks: Vec<Mark> = fields.iter().map(cell).collect::<Option<_>>()?;
+    let marks: Vec<Mark> = fields.iter().map(|field| cell_in(field)).collect::<Option<_>>()?;
     // In a small grid, two digits in one field are candidates.
     let has_pairs = marks.len() < 10 && fields.iter().any(|field| field.len() == 2 && is_candidates(field));
     (marks.len() >= NARROWEST && (!has_pairs || marks.contains(&Mark::Empty))).then_some(marks)
+}
+
+fn cell_in(field: &str) -> Option<Mark> {
+    let field = field.trim_matches(['|', ' ', '\t']);
+    // Programs that hold the cells as decimals write `5.0`.
+    let whole = field.split_once('.').filter(|(whole, zeros)| whole.parse::<u8>().is_ok() && *zeros == "0");
+    Mark::of_field(whole.map_or(field, |(whole, _)| whole))
 }
 
 fn is_candidates(word: &str) -> bool {
