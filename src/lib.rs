@@ -1,4 +1,35 @@
 //! A seeded, graded sudoku generator that publishes books and newspaper feeds.
+//!
+//! A seed and a [`Recipe`] name an endless [`Stream`] of puzzles, the same in every release and on
+//! every machine. Each has one solution and exactly the level asked for.
+//!
+//! ```
+//! use gridpress::{Level, Recipe, Solutions, Stream};
+//!
+//! let stream = Stream::new("slow-sundays", &Recipe::new().level(Level::Hard))?;
+//! for found in stream.puzzles(0, 3).take(3) {
+//!     let found = found?;
+//!     println!("{}", found.puzzle);
+//!     assert_eq!(gridpress::solve(&found.puzzle)?, Solutions::Unique(found.solution));
+//!     assert_eq!(gridpress::grade(&found.puzzle)?.level, Level::Hard);
+//! }
+//! # Ok::<(), gridpress::Error>(())
+//! ```
+//!
+//! A book is built from a TOML config, as with `gridpress build`.
+//!
+//! ```
+//! let folder = tempfile::tempdir()?;
+//! let config = folder.path().join("book.toml");
+//! std::fs::write(&config, "title = 'Rainy Days'\nseed = 7\n[[section]]\nlevel = 'easy'\ncount = 12")?;
+//!
+//! let book = gridpress::build_book(&config, &gridpress::BuildOptions::default())?;
+//! assert_eq!(book.puzzles, 12);
+//! assert!(book.folder.join("book.pdf").is_file());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Work is spread over the current `rayon` thread pool. No result depends on its size.
 
 // Listed from the bottom layer up: a module imports only from those before it.
 mod error;
@@ -43,6 +74,8 @@ mod web;
 
 mod publish;
 
+mod api;
+
 mod cli;
 
 #[cfg(fuzzing)]
@@ -50,6 +83,15 @@ mod cli;
 #[path = "../fuzz/entry.rs"]
 pub mod fuzz;
 
+pub use api::{grade, read_puzzles, to_record};
 #[doc(hidden)]
 pub use cli::run_command_line;
+pub use effort::Measures;
 pub use error::{Error, ErrorKind, Result};
+pub use generate::{Generated, Puzzles, Recipe, Stream};
+pub use grid::{Grid, Puzzle, Symmetry, Variant};
+pub use ladder::Level;
+pub use locale::Language;
+pub use logic::{Rating, Technique};
+pub use publish::book::{BuildOptions, BuiltBook, build_book};
+pub use solve::{Solutions, count_solutions, solve, solve_all};

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use rayon::prelude::*;
 
+use super::named::one_of;
 use super::recipe_flags::RecipeFlags;
 use super::shared::{Globals, Outcome, seed_or_fresh};
 use super::terminal;
@@ -38,8 +39,8 @@ pub struct Args {
     /// Complete grids instead of puzzles
     #[arg(long)]
     full: bool,
-    /// line, grid, jsonl, csv, sdk, sdm, ss, opensudoku, solo or ipuz [default: line; jsonl for variants]
-    #[arg(long)]
+    /// How to write them [default: line; jsonl for variants]
+    #[arg(long, value_parser = one_of::<Format>(Format::NAMES))]
     format: Option<Format>,
     #[command(flatten)]
     recipe: RecipeFlags,

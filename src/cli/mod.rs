@@ -2,6 +2,7 @@
 
 mod adjust;
 mod build;
+mod completions;
 mod convert;
 mod explain;
 mod feed;
@@ -9,24 +10,34 @@ mod generate;
 mod grade;
 mod init;
 mod input;
+mod named;
 mod play;
 mod recipe_flags;
 mod render;
+mod schema;
 mod shared;
 mod solve;
 mod terminal;
+mod texts;
 mod verify;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::error::{Error, Result};
+use crate::lanes::InstructionSet;
 use shared::{Globals, Outcome};
 
 /// Generates, grades and explains sudoku, and publishes them as books and newspaper feeds.
 #[derive(Parser)]
 #[command(name = "gridpress", version, max_term_width = 100)]
+#[command(after_help = "Examples:
+  gridpress init book && gridpress build book.toml
+  gridpress generate --level hard --count 10
+  gridpress explain my-puzzle.txt
+
+Exit code 0: done. 1: a puzzle, recipe or check failed. 2: bad usage, config or file.")]
 struct CommandLine {
     #[command(subcommand)]
     command: Command,
@@ -48,6 +59,9 @@ enum Command {
     Render(render::Args),
     Convert(convert::Args),
     Play(play::Args),
+    Texts(texts::Args),
+    Schema(schema::Args),
+    Completions(completions::Args),
 }
 
 /// Runs the `gridpress` command with this process's arguments.
@@ -61,6 +75,8 @@ pub fn run_command_line() -> ExitCode {
 }
 
 fn run(CommandLine { command, globals }: CommandLine) -> Result<Outcome> {
+    // A bad choice is refused by every command, not only by those that happen to reach the lanes.
+    InstructionSet::chosen()?;
     if let Some(threads) = globals.threads {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into()).use_current_thread();
         pool.build_global()
@@ -79,5 +95,8 @@ fn run(CommandLine { command, globals }: CommandLine) -> Result<Outcome> {
         Command::Render(args) => render::run(args, &globals),
         Command::Convert(args) => convert::run(args, &globals),
         Command::Play(args) => play::run(args, &globals),
+        Command::Texts(args) => texts::run(args, &globals),
+        Command::Schema(args) => schema::run(args, &globals),
+        Command::Completions(args) => completions::run(args, CommandLine::command()),
     }
 }

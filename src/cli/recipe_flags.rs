@@ -1,5 +1,6 @@
 //! A recipe's keys as flags.
 
+use super::named::one_of;
 use crate::generate::{ClueRange, LevelChoice, RatingRange, Recipe};
 use crate::grid::{Symmetry, Variant};
 use crate::logic::Technique;
@@ -7,17 +8,17 @@ use crate::logic::Technique;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Recipe", about = None, long_about = None)]
 pub struct RecipeFlags {
-    /// beginner, easy, medium, hard, expert, diabolical or any
-    #[arg(long)]
+    /// The exact level
+    #[arg(long, value_parser = one_of::<LevelChoice>(&LevelChoice::names()))]
     level: Option<LevelChoice>,
     /// Rows and columns: 4, 6, 8, 9, 10, 12, 16 or 25
     #[arg(long, value_name = "N")]
     size: Option<usize>,
-    /// classic, x, windoku, jigsaw or killer
-    #[arg(long)]
+    /// The rules besides rows and columns
+    #[arg(long, value_parser = one_of::<Variant>(Variant::NAMES))]
     variant: Option<Variant>,
-    /// none, rotate180, rotate90, mirror, flip, diagonal, both or full
-    #[arg(long)]
+    /// How the pattern of givens repeats
+    #[arg(long, value_parser = one_of::<Symmetry>(Symmetry::NAMES))]
     symmetry: Option<Symmetry>,
     /// The number of givens: 30, or 24..28 with both ends included
     #[arg(long, value_name = "RANGE")]
@@ -28,8 +29,8 @@ pub struct RecipeFlags {
     /// The Sudoku Explainer rating: 4.2, or 4.2..5.0, up to 9.0
     #[arg(long, value_name = "RANGE")]
     rating: Option<RatingRange>,
-    /// The hardest technique needed, such as x-wing
-    #[arg(long, value_name = "NAME")]
+    /// The hardest technique needed
+    #[arg(long, value_name = "NAME", value_parser = one_of::<Technique>(&Technique::NAMES[..=Technique::XyRing as usize]))]
     technique: Option<Technique>,
 }
 

@@ -2,6 +2,7 @@
 
 use std::process::ExitCode;
 
+use super::named::one_of;
 use super::terminal::note;
 use crate::error::{Error, ErrorKind};
 use crate::generate::Seed;
@@ -13,8 +14,8 @@ pub struct Globals {
     /// Threads to work with; the results are the same for any number [default: all cores]
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
-    /// Language of pages and explanations: en, de, fr, da or es
-    #[arg(long, global = true, value_name = "CODE")]
+    /// Language of pages and explanations
+    #[arg(long, global = true, value_name = "CODE", value_parser = one_of::<Language>(Language::NAMES))]
     pub language: Option<Language>,
     /// classic, modern, kids, or the path of a theme file
     #[arg(long, global = true, value_name = "THEME")]

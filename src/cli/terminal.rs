@@ -5,9 +5,17 @@ use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use crate::error::{Error, Result};
+
 /// Buffered standard output. Flush it, and turn its errors into `Error::output`.
 pub fn stdout() -> BufWriter<StdoutLock<'static>> {
     BufWriter::with_capacity(1 << 16, io::stdout().lock())
+}
+
+/// The whole of a command's output at once.
+pub fn print(output: impl AsRef<[u8]>) -> Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(output.as_ref()).and_then(|()| out.flush()).map_err(Error::output)
 }
 
 /// A line on standard error. Unlike `eprintln!`, it does not panic when nobody listens.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::recipe::Recipe;
-use super::values::{ClueRange, LevelChoice, RatingRange};
+use super::values::{ClueRange, LevelChoice, RatingRange, check_order};
 use super::{general, targeted};
 use crate::error::Result;
 use crate::grid::{Cell, Geometry, Symmetry, Variant};
@@ -34,6 +34,8 @@ impl Plan {
     pub fn new(recipe: &Recipe) -> Result<Self> {
         let size = recipe.size.unwrap_or(9);
         Geometry::standard(size, Variant::Classic)?;
+        recipe.clues.map_or(Ok(()), |range| check_order("clues", range.fewest, range.most))?;
+        recipe.rating.map_or(Ok(()), |range| check_order("rating", range.lowest, range.highest))?;
         let targeted = recipe.rating.is_some() || recipe.technique.is_some();
         let level = recipe.level.unwrap_or(default_level(size, targeted)).level();
         let symmetry = recipe.symmetry.unwrap_or_default();

@@ -13,7 +13,14 @@ use crate::lanes::InstructionSet;
 pub struct Stream(Maker);
 
 impl Stream {
-    /// The stream that `generate` and books read.
+    /// The stream of generator 1 that `gridpress generate --seed` and a book's section read.
+    ///
+    /// Fails at once for a recipe that is known to be impossible. Below 8×8 a stream repeats itself
+    /// in the end; the commands pass over such repeats, and this does not.
+    pub fn new(seed: &str, recipe: &Recipe) -> Result<Self> {
+        Self::open(Generator::V1, &seed.parse()?, recipe)
+    }
+
     pub(crate) fn open(generator: Generator, seed: &Seed, recipe: &Recipe) -> Result<Self> {
         Self::open_for(generator, seed, recipe, "set")
     }

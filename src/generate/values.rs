@@ -180,12 +180,18 @@ fn parse_range<T: Ord + fmt::Display>(
 ) -> Result<(T, T)> {
     let (low, high) =
         ["..=", "..", "-", "–"].iter().find_map(|joint| typed.split_once(joint)).unwrap_or((typed, typed));
-    let refusal = |cause: String, hint: String| Err(Error::invalid(cause).with_hint(hint).with_key(key));
-    match (parse_end(low.trim()), parse_end(high.trim())) {
-        (Some(low), Some(high)) if low <= high => Ok((low, high)),
-        (Some(low), Some(high)) => {
-            refusal(format!("`{key}` runs backwards, from {low} to {high}"), format!("write `{high}..{low}`"))
-        }
-        _ => refusal(format!("`{typed}` is no value for `{key}`"), format!("write it like {example}")),
+    let (Some(low), Some(high)) = (parse_end(low.trim()), parse_end(high.trim())) else {
+        let cause = format!("`{typed}` is no value for `{key}`");
+        return Err(Error::invalid(cause).with_hint(format!("write it like {example}")).with_key(key));
+    };
+    check_order(key, &low, &high)?;
+    Ok((low, high))
+}
+
+pub fn check_order<T: Ord + fmt::Display>(key: &'static str, low: T, high: T) -> Result<()> {
+    if low <= high {
+        return Ok(());
     }
+    let cause = format!("`{key}` runs backwards, from {low} to {high}");
+    Err(Error::invalid(cause).with_hint(format!("write `{high}..{low}`")).with_key(key))
 }

@@ -13,7 +13,10 @@ use crate::names::{self, named_enum};
 use crate::templates;
 
 named_enum! {
+    /// A language of pages and explanations.
     #[derive(Default)]
+    #[allow(missing_docs, reason = "the names say it all")]
+    #[non_exhaustive]
     pub enum Language as "language" {
         #[default]
         English = "en",

@@ -1,4 +1,4 @@
-//! Finds and counts solutions: a tuned core for the classic 9×9, and a general one for the rest.
+//! Finds and counts solutions: lists of classic 9×9s in vector lanes, all else with the general solver.
 
 mod batch;
 pub mod general;
@@ -19,13 +19,22 @@ pub enum Solutions {
 }
 
 /// Calls `visit` with each solution's values until it returns false. The order is fixed.
-///
-/// Fails only where a grid other than the classic 9×9 needs more search than a person would wait for.
 pub fn for_each_solution(puzzle: &Puzzle, visit: &mut dyn FnMut(&[u8]) -> bool) -> Result<()> {
     general::for_each_solution(puzzle, visit)
 }
 
 /// Solves a puzzle and proves that the solution is the only one.
+///
+/// Fails only where the search would outlast anyone's patience, as it can on a sparse, very large grid.
+///
+/// ```
+/// use gridpress::Solutions;
+///
+/// let Solutions::Unique(grid) = gridpress::solve(&"1.3..4.2.1.3432.".parse()?)? else { panic!() };
+/// assert_eq!(grid.to_string(), "1234341221434321");
+/// assert_eq!(gridpress::solve(&".....1..1.43.31.".parse()?)?, Solutions::Several);
+/// # Ok::<(), gridpress::Error>(())
+/// ```
 pub fn solve(puzzle: &Puzzle) -> Result<Solutions> {
     let mut found = Solutions::None;
     for_each_solution(puzzle, &mut |values| {

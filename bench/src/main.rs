@@ -1,0 +1,44 @@
+//! Times gridpress beside its peers in one run, and prints the ratios as Markdown tables.
+
+mod books;
+mod generating;
+mod solving;
+mod timing;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+
+use timing::Bench;
+
+type Part = fn(&Bench) -> Result<()>;
+
+const PARTS: [(&str, Part); 8] = [
+    ("levels", generating::levels),
+    ("graded", generating::graded_peers),
+    ("variants", generating::variants),
+    ("threads", generating::threads),
+    ("solve", solving::solve),
+    ("grade", solving::grade),
+    ("book", books::speed),
+    ("memory", books::memory),
+];
+
+fn main() -> Result<()> {
+    let (mut lists, mut rounds, mut chosen) = (None, 5, Vec::new());
+    let mut arguments = std::env::args().skip(1);
+    while let Some(argument) = arguments.next() {
+        let mut value = || arguments.next().with_context(|| format!("{argument} needs a value"));
+        match (argument.as_str(), PARTS.iter().find(|(name, _)| *name == argument)) {
+            ("--lists", _) => lists = Some(PathBuf::from(value()?).canonicalize().context("--lists")?),
+            ("--rounds", _) => rounds = value()?.parse::<std::num::NonZeroUsize>().context("--rounds")?.get(),
+            (_, Some(&(_, part))) => chosen.push(part),
+            _ => bail!("usage: [--lists DIR] [--rounds N] [{}]...", PARTS.map(|(name, _)| name).join("|")),
+        }
+    }
+    if chosen.is_empty() {
+        chosen.extend(PARTS.map(|(_, part)| part));
+    }
+    let bench = Bench::prepare(lists, rounds)?;
+    chosen.iter().try_for_each(|part| part(&bench))
+}

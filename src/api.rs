@@ -1,0 +1,46 @@
+//! The library's shortcuts, which join several layers in one call.
+
+use std::path::Path;
+
+use crate::effort::Measures;
+use crate::error::Result;
+use crate::formats::{Reader, Record};
+use crate::grid::Puzzle;
+use crate::solve;
+
+/// Measures how hard a puzzle is. Fails unless it has exactly one solution.
+///
+/// ```
+/// use gridpress::{Level, Recipe, Stream, Technique};
+///
+/// let found = Stream::new("practice", &Recipe::new().technique(Technique::XWing))?.puzzle(0)?;
+/// let measures = gridpress::grade(&found.puzzle)?;
+/// assert_eq!(measures.level, Level::Expert);
+/// assert!(measures.techniques.contains(&Technique::XWing));
+/// # Ok::<(), gridpress::Error>(())
+/// ```
+pub fn grade(puzzle: &Puzzle) -> Result<Measures> {
+    Ok(Measures::of(puzzle, &solve::unique_solution(puzzle)?))
+}
+
+/// The puzzles of a file in any known format, read as they are needed.
+///
+/// A bad entry gives an error that names its line, and the entries after it still follow.
+pub fn read_puzzles(path: impl AsRef<Path>) -> Result<impl Iterator<Item = Result<Puzzle>>> {
+    Ok(Reader::open(path.as_ref())?.map(|item| Ok(item?.puzzle)))
+}
+
+/// A puzzle's graded record as one line of JSON. It holds the regions or cages that the line form cannot.
+///
+/// ```
+/// use gridpress::{Recipe, Stream, Variant};
+///
+/// let killer = Stream::new("cages", &Recipe::new().size(6).variant(Variant::Killer))?.puzzle(0)?.puzzle;
+/// let file = tempfile::NamedTempFile::new()?;
+/// std::fs::write(&file, gridpress::to_record(&killer)?)?;
+/// assert_eq!(gridpress::read_puzzles(file.path())?.next(), Some(Ok(killer)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn to_record(puzzle: &Puzzle) -> Result<String> {
+    Ok(serde_json::to_string(&Record::graded(puzzle)?).expect("a record is plain data"))
+}

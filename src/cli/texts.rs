@@ -1,0 +1,24 @@
+//! `gridpress texts`.
+
+use super::shared::{Globals, Outcome};
+use super::terminal;
+use crate::error::Result;
+
+/// List every fixed text with its key, ready to override in a config
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  gridpress texts --language de
+  gridpress texts common.level")]
+pub struct Args {
+    /// Only the keys that start with this
+    #[arg(default_value = "", hide_default_value = true)]
+    prefix: String,
+}
+
+pub fn run(args: Args, globals: &Globals) -> Result<Outcome> {
+    let locale = globals.locale();
+    let entries = locale.entries().filter(|(key, _)| key.starts_with(&args.prefix));
+    let lines: String = entries.map(|(key, text)| format!("{key} = {}\n", toml::Value::from(text))).collect();
+    terminal::print(format!("[text]\n{lines}"))?;
+    Ok(Outcome::default())
+}
