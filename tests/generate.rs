@@ -16,13 +16,23 @@ fn threads_and_counts_never_change_a_puzzle() {
         let whole = run("--count 60 --threads 1");
         assert_eq!(whole.lines().collect::<HashSet<_>>().len(), 60);
         assert_eq!(run("--count 60 --threads 5"), whole, "{level}");
-        assert_eq!(run("--count 1") + &run("--start 1 --count 2") + &run("--start 3 --count 57"), whole, "{level}");
+        assert_eq!(
+            run("--count 1") + &run("--start 1 --count 2") + &run("--start 3 --count 57"),
+            whole,
+            "{level}"
+        );
     }
 }
 
 #[test]
 fn every_instruction_set_gives_the_same_puzzles_or_says_that_it_is_missing() {
-    let run = |set: &str| finish(command().env("GRIDPRESS_SIMD", set).args("generate --level expert --count 40 --seed 1".split(' ')));
+    let run = |set: &str| {
+        finish(
+            command()
+                .env("GRIDPRESS_SIMD", set)
+                .args("generate --level expert --count 40 --seed 1".split(' ')),
+        )
+    };
     let portable = run("portable").ok();
     for set in ["avx2", "avx512"] {
         match run(set) {
@@ -35,7 +45,10 @@ fn every_instruction_set_gives_the_same_puzzles_or_says_that_it_is_missing() {
 
 #[test]
 fn a_default_spelled_out_names_the_same_stream_and_another_recipe_another_grid() {
-    let solution = |recipe: &str| json_lines(&gridpress(&format!("generate --seed 42 --format jsonl {recipe}")).ok())[0]["solution"].clone();
+    let solution = |recipe: &str| {
+        json_lines(&gridpress(&format!("generate --seed 42 --format jsonl {recipe}")).ok())[0]["solution"]
+            .clone()
+    };
     let spelled = "--level easy --clues 28..34 --size 9 --variant classic --symmetry rotate180 --minimal=false --generator 1";
     assert_eq!(solution("--level easy"), solution(spelled));
     assert_eq!(solution(""), solution("--level Medium"));
@@ -54,7 +67,8 @@ fn runs_without_a_seed_differ_and_each_printed_seed_repeats_its_run() {
 
 #[test]
 fn a_level_is_not_judged_by_its_blanks() {
-    let records = json_lines(&gridpress("generate --level hard --clues 34 --count 3 --seed 1 --format jsonl").ok());
+    let records =
+        json_lines(&gridpress("generate --level hard --clues 34 --count 3 --seed 1 --format jsonl").ok());
     assert_eq!(records.len(), 3);
     assert!(records.iter().all(|record| record["level"] == "hard" && record["clues"] == 34), "{records:?}");
 }
@@ -62,7 +76,8 @@ fn a_level_is_not_judged_by_its_blanks() {
 #[test]
 fn givens_follow_each_symmetry() {
     type Map = fn(usize, usize) -> (usize, usize);
-    let [turn, mirror, flip, swap]: [Map; 4] = [|r, c| (c, 8 - r), |r, c| (r, 8 - c), |r, c| (8 - r, c), |r, c| (c, r)];
+    let [turn, mirror, flip, swap]: [Map; 4] =
+        [|r, c| (c, 8 - r), |r, c| (r, 8 - c), |r, c| (8 - r, c), |r, c| (c, r)];
     let cases: [(Symmetry, &[Map]); 7] = [
         (Symmetry::Rotate180, &[|r, c| (8 - r, 8 - c)]),
         (Symmetry::Rotate90, &[turn]),
@@ -73,10 +88,13 @@ fn givens_follow_each_symmetry() {
         (Symmetry::Full, &[turn, mirror, flip, swap]),
     ];
     for (symmetry, maps) in cases {
-        for found in Stream::new("patterns", &Recipe::new().symmetry(symmetry)).unwrap().puzzles(0, 20).take(20) {
+        for found in
+            Stream::new("patterns", &Recipe::new().symmetry(symmetry)).unwrap().puzzles(0, 20).take(20)
+        {
             let puzzle = found.unwrap().puzzle;
             let is_given = |(row, column): (usize, usize)| puzzle.givens().values()[row * 9 + column] != 0;
-            let holds = |map: &Map| (0..81).all(|at| is_given((at / 9, at % 9)) == is_given(map(at / 9, at % 9)));
+            let holds =
+                |map: &Map| (0..81).all(|at| is_given((at / 9, at % 9)) == is_given(map(at / 9, at % 9)));
             assert!(maps.iter().all(holds), "{symmetry}: {puzzle}");
         }
     }
@@ -84,7 +102,11 @@ fn givens_follow_each_symmetry() {
 
 /// The puzzle with one cell changed.
 fn with_cell(puzzle: &Puzzle, at: usize, symbol: char) -> Puzzle {
-    let line: String = puzzle.to_string().char_indices().map(|(index, old)| if index == at { symbol } else { old }).collect();
+    let line: String = puzzle
+        .to_string()
+        .char_indices()
+        .map(|(index, old)| if index == at { symbol } else { old })
+        .collect();
     line.parse().unwrap()
 }
 
@@ -95,7 +117,11 @@ fn a_minimal_puzzle_needs_every_clue() {
         for found in Stream::new("lean", &recipe).unwrap().puzzles(0, 10).take(10) {
             let puzzle = found.unwrap().puzzle;
             for (at, _) in puzzle.to_string().match_indices(char::is_numeric) {
-                assert_eq!(gridpress::solve(&with_cell(&puzzle, at, '.')), Ok(Solutions::Several), "{puzzle}");
+                assert_eq!(
+                    gridpress::solve(&with_cell(&puzzle, at, '.')),
+                    Ok(Solutions::Several),
+                    "{puzzle}"
+                );
             }
         }
     }
@@ -115,7 +141,9 @@ fn lists_are_solved_as_single_puzzles_are() {
     let stream = Stream::new("damage", &Recipe::new().level(Level::Diabolical)).unwrap();
     for (number, found) in stream.puzzles(0, 500).take(500).enumerate() {
         let puzzle = found.unwrap().puzzle;
-        puzzles.extend([char::from(b'1' + number as u8 % 9), '.'].map(|symbol| with_cell(&puzzle, number % 81, symbol)));
+        puzzles.extend(
+            [char::from(b'1' + number as u8 % 9), '.'].map(|symbol| with_cell(&puzzle, number % 81, symbol)),
+        );
     }
     let one_by_one: Vec<_> = puzzles.iter().map(gridpress::solve).collect();
     for rare in [Solutions::None, Solutions::Several] {
@@ -165,7 +193,9 @@ fn a_hopeless_search_ends_with_the_key_to_loosen() {
 #[ignore = "needs the referee"]
 fn the_referee_accepts_every_level_and_symmetry() {
     for level in Level::ALL {
-        let run = |rest: &str| gridpress(&format!("generate --level {level} --seed referee --format jsonl {rest}")).ok();
+        let run = |rest: &str| {
+            gridpress(&format!("generate --level {level} --seed referee --format jsonl {rest}")).ok()
+        };
         let mut records = run("--count 200");
         records.extend(Symmetry::ALL.iter().map(|symmetry| run(&format!("--count 5 --symmetry {symmetry}"))));
         assert!(json_lines(&records).iter().all(|record| record["level"] == level.name()));

@@ -7,7 +7,9 @@ use anyhow::Result;
 use crate::timing::{Bench, finish, table};
 
 fn write_book(bench: &Bench, sections: &[(&str, u32)], extra: &str) -> Result<()> {
-    let section = |(level, count): &(&str, u32)| format!("[[section]]\nlevel = \"{level}\"\ncount = {count}\n{extra}\n");
+    let section = |(level, count): &(&str, u32)| {
+        format!("[[section]]\nlevel = \"{level}\"\ncount = {count}\n{extra}\n")
+    };
     let sections: String = sections.iter().map(section).collect();
     // Building over an earlier book would time its removal too.
     let _ = fs::remove_dir_all(bench.path("output"));
@@ -19,7 +21,12 @@ pub fn speed(bench: &Bench) -> Result<()> {
         write_book(bench, &[("easy", 50), ("medium", 50), ("hard", 50), ("expert", 50)], "")?;
         bench.run("gridpress build book.toml --threads 1")
     };
-    let solo = || ["db", "di", "da", "de"].iter().map(|level| bench.run(&format!("sgt-solo --generate 50 3x3{level}"))).sum();
+    let solo = || {
+        ["db", "di", "da", "de"]
+            .iter()
+            .map(|level| bench.run(&format!("sgt-solo --generate 50 3x3{level}")))
+            .sum()
+    };
     let [ours, peer] = bench.race([&book, &solo])?;
     table("A 200-puzzle PDF book", &["gridpress, whole book", "Solo, puzzles only", "ratio"]);
     println!("| {ours:.3} s | {peer:.2} s | {:.0}× |", peer / ours);
@@ -39,7 +46,11 @@ pub fn memory(bench: &Bench) -> Result<()> {
     row("solving them", "gridpress solve many", "out")?;
     for count in [500, 5000] {
         write_book(bench, &[("easy", count)], "per_page = 1")?;
-        row(&format!("a book with {count} pages of puzzles, and answers"), "gridpress build book.toml", "out")?;
+        row(
+            &format!("a book with {count} pages of puzzles, and answers"),
+            "gridpress build book.toml",
+            "out",
+        )?;
     }
     Ok(())
 }

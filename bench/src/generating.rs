@@ -92,7 +92,8 @@ pub fn threads(bench: &Bench) -> Result<()> {
             ensure!(other.wait()?.success(), "the second process failed");
             own.map(|_| started.elapsed().as_secs_f64())
         };
-        let [one, two, apart] = bench.race([&|| bench.run(&line(count, 1)), &|| bench.run(&line(count, 2)), &halves])?;
+        let [one, two, apart] =
+            bench.race([&|| bench.run(&line(count, 1)), &|| bench.run(&line(count, 2)), &halves])?;
         println!("| {level} | {:.2}× | {:.2}× |", one / two, one / apart);
     }
     Ok(())

@@ -35,14 +35,20 @@ fn lists(bench: &Bench) -> Result<Vec<(String, Vec<Sudoku>)>> {
 }
 
 fn crate_solves(puzzles: &[Sudoku]) -> Result<f64> {
-    seconds(|| puzzles.iter().for_each(|puzzle| assert!(puzzle.solution().is_some(), "{puzzle} is not unique")))
+    seconds(|| {
+        puzzles.iter().for_each(|puzzle| assert!(puzzle.solution().is_some(), "{puzzle} is not unique"))
+    })
 }
 
 pub fn solve(bench: &Bench) -> Result<()> {
     const QQWING_SAMPLE: usize = 100;
-    table("Solving, with proof of uniqueness", &["list", "gridpress/s", "crate/s", "ratio", "QQWing/s", "ratio"]);
+    table(
+        "Solving, with proof of uniqueness",
+        &["list", "gridpress/s", "crate/s", "ratio", "QQWing/s", "ratio"],
+    );
     for (name, puzzles) in lists(bench)? {
-        let sample: Vec<String> = puzzles.iter().take(QQWING_SAMPLE).map(|puzzle| format!("{}\n", puzzle.to_str_line())).collect();
+        let sample: Vec<String> =
+            puzzles.iter().take(QQWING_SAMPLE).map(|puzzle| format!("{}\n", puzzle.to_str_line())).collect();
         fs::write(bench.path("sample"), sample.concat())?;
         let qqwing = || {
             let mut command = bench.command("qqwing --solve --count-solutions --one-line", "out")?;
@@ -51,14 +57,20 @@ pub fn solve(bench: &Bench) -> Result<()> {
         };
         let line = format!("gridpress solve {name} --threads 1");
         let [ours, peer, qqwing] = bench.race([&|| bench.run(&line), &|| crate_solves(&puzzles), &qqwing])?;
-        let (ours, peer, qqwing) = (puzzles.len() as f64 / ours, puzzles.len() as f64 / peer, sample.len() as f64 / qqwing);
-        println!("| {name} | {ours:.0} | {peer:.0} | {:.1}× | {qqwing:.0} | {:.0}× |", ours / peer, ours / qqwing);
+        let (ours, peer, qqwing) =
+            (puzzles.len() as f64 / ours, puzzles.len() as f64 / peer, sample.len() as f64 / qqwing);
+        println!(
+            "| {name} | {ours:.0} | {peer:.0} | {:.1}× | {qqwing:.0} | {:.0}× |",
+            ours / peer,
+            ours / qqwing
+        );
     }
     Ok(())
 }
 
 pub fn grade(bench: &Bench) -> Result<()> {
-    let (name, puzzles) = lists(bench)?.into_iter().find(|(name, _)| name == "ordinary.txt").context("no ordinary.txt")?;
+    let (name, puzzles) =
+        lists(bench)?.into_iter().find(|(name, _)| name == "ordinary.txt").context("no ordinary.txt")?;
     let line = format!("gridpress grade {name} --threads 1");
     let [ours, peer] = bench.race([&|| bench.run(&line), &|| crate_solves(&puzzles)])?;
     table("Grading", &["list", "gridpress/s", "time against the crate's solving"]);

@@ -21,7 +21,12 @@ pub fn one_of<T>(names: &[&'static str]) -> Named<T> {
 impl<T: FromStr<Err = Error> + Clone + Send + Sync + 'static> TypedValueParser for Named<T> {
     type Value = T;
 
-    fn parse_ref(&self, command: &clap::Command, flag: Option<&clap::Arg>, typed: &OsStr) -> Result<T, clap::Error> {
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        flag: Option<&clap::Arg>,
+        typed: &OsStr,
+    ) -> Result<T, clap::Error> {
         StringValueParser::new().try_map(|name| name.parse::<T>()).parse_ref(command, flag, typed)
     }
 

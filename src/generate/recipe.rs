@@ -41,9 +41,6 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    pub(crate) const KEYS: [&str; 8] =
-        ["level", "size", "variant", "symmetry", "clues", "minimal", "rating", "technique"];
-
     /// All defaults: a medium, classic 9×9 that looks the same after a half turn.
     ///
     /// ```

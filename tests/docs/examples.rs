@@ -27,7 +27,11 @@ fn blocks(markdown: &str) -> Vec<(String, String)> {
 fn run_page(page: &Path) -> usize {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("config")).unwrap();
-    for entry in fs::read_dir(project_file("config")).unwrap().map(Result::unwrap).filter(|entry| entry.path().is_file()) {
+    for entry in fs::read_dir(project_file("config"))
+        .unwrap()
+        .map(Result::unwrap)
+        .filter(|entry| entry.path().is_file())
+    {
         fs::copy(entry.path(), folder.path().join("config").join(entry.file_name())).unwrap();
     }
     let binaries = Path::new(env!("CARGO_BIN_EXE_gridpress")).parent().unwrap();
@@ -36,13 +40,19 @@ fn run_page(page: &Path) -> usize {
     for (language, code) in blocks(&fs::read_to_string(page).unwrap()) {
         let place = format!("{}:\n{code}", page.display());
         if language == "toml" {
-            let name = code.lines().next().and_then(|line| line.strip_prefix("# ")).filter(|name| name.ends_with(".toml"));
-            let name = name.unwrap_or_else(|| panic!("a config starts with its file name, {place}")).to_owned();
+            let name = code
+                .lines()
+                .next()
+                .and_then(|line| line.strip_prefix("# "))
+                .filter(|name| name.ends_with(".toml"));
+            let name =
+                name.unwrap_or_else(|| panic!("a config starts with its file name, {place}")).to_owned();
             unused.retain(|earlier| !code.contains(earlier));
             fs::write(folder.path().join(&name), &code).unwrap();
             unused.push(name);
         } else if language == "sh" {
-            let ran = finish(Command::new("bash").args(["-ec", &code]).current_dir(&folder).env("PATH", &path));
+            let ran =
+                finish(Command::new("bash").args(["-ec", &code]).current_dir(&folder).env("PATH", &path));
             assert_eq!(ran.code, Some(0), "{place}\n{}", ran.stderr);
             unused.retain(|name| !code.contains(name));
             scripts += 1;

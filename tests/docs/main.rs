@@ -14,7 +14,9 @@ use support::{gridpress, project_file};
 
 fn pages() -> Vec<PathBuf> {
     let docs = fs::read_dir(project_file("docs")).unwrap().map(|entry| entry.unwrap().path());
-    docs.filter(|path| path.extension().is_some_and(|end| end == "md")).chain([project_file("README.md")]).collect()
+    docs.filter(|path| path.extension().is_some_and(|end| end == "md"))
+        .chain([project_file("README.md")])
+        .collect()
 }
 
 #[test]
@@ -34,7 +36,8 @@ fn links_and_pictures_lead_to_files() {
 #[test]
 fn every_command_has_examples_and_completions() {
     let help = gridpress("--help").ok();
-    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+    let listed =
+        help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
     let commands: Vec<&str> = listed.filter_map(|line| line.strip_prefix("  ")?.split(' ').next()).collect();
     assert!(commands.contains(&"build"), "{help}");
     let completions = gridpress("completions bash").ok();

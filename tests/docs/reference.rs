@@ -24,13 +24,23 @@ fn table<'a>(schema: &'a Value, root: &'a Value) -> Option<(&'a Value, bool)> {
     choices.into_iter().find_map(|choice| table(choice, root))
 }
 
-fn describe<'a>(title: &str, path: &str, schema: &'a Value, root: &'a Value, done: &mut Vec<&'a Value>, out: &mut String) {
+fn describe<'a>(
+    title: &str,
+    path: &str,
+    schema: &'a Value,
+    root: &'a Value,
+    done: &mut Vec<&'a Value>,
+    out: &mut String,
+) {
     done.push(schema);
     writeln!(out, "\n{title}\n\n| key | meaning |\n|---|---|").unwrap();
     let keys = schema["properties"].as_object().unwrap();
     let recipe = ["level", "size", "variant", "symmetry", "clues", "minimal", "rating", "technique"];
-    for (key, value) in keys.iter().filter(|(key, _)| !keys.contains_key("technique") || !recipe.contains(&key.as_str())) {
-        let meaning = value["description"].as_str().unwrap_or_else(|| panic!("`{path}{key}` has no description"));
+    for (key, value) in
+        keys.iter().filter(|(key, _)| !keys.contains_key("technique") || !recipe.contains(&key.as_str()))
+    {
+        let meaning =
+            value["description"].as_str().unwrap_or_else(|| panic!("`{path}{key}` has no description"));
         writeln!(out, "| `{key}` | {} |", meaning.replace('\n', " ").replace('|', "\\|")).unwrap();
     }
     if keys.contains_key("technique") {
@@ -38,7 +48,8 @@ fn describe<'a>(title: &str, path: &str, schema: &'a Value, root: &'a Value, don
     }
     for (key, value) in keys {
         if let Some((inner, is_list)) = table(value, root).filter(|(inner, _)| !done.contains(inner)) {
-            let title = if is_list { format!("### `[[{path}{key}]]`") } else { format!("### `[{path}{key}]`") };
+            let title =
+                if is_list { format!("### `[[{path}{key}]]`") } else { format!("### `[{path}{key}]`") };
             describe(&title, &format!("{path}{key}."), inner, root, done, out);
         }
     }

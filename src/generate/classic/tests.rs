@@ -1,7 +1,7 @@
 use super::*;
-use crate::generate::random::Key;
 use crate::generate::Recipe;
 use crate::generate::general::attempt;
+use crate::generate::random::Key;
 use crate::lanes::InstructionSet;
 
 fn in_lanes(instructions: InstructionSet, plan: &Plan, key: &Key, count: usize) -> Vec<Option<Generated>> {
@@ -72,7 +72,9 @@ fn bands_and_stacks_are_roped_as_rarely_as_in_uniform_grids() {
         for (chute, count) in roped.iter_mut().enumerate() {
             let (along, across) = if chute < 3 { (1, 9) } else { (9, 1) };
             let triad = |line: usize, square: usize| -> u16 {
-                (0..3).map(|at| 1 << values[(chute % 3 * 3 + line) * across + (square * 3 + at) * along]).sum()
+                (0..3)
+                    .map(|at| 1 << values[(chute % 3 * 3 + line) * across + (square * 3 + at) * along])
+                    .sum()
             };
             *count += usize::from(triad(0, 0) == triad(1, 1) || triad(0, 0) == triad(2, 1));
         }
