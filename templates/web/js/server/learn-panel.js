@@ -2,12 +2,12 @@
 /** @import {Settled} from "../core/types.js" */
 import { advanceHint, applyStep, firstStep, showFault } from "../core/coaching.js";
 import { withDigit, withStep } from "../core/position.js";
-import { setup, t } from "../core/setup.js";
+import { t } from "../core/setup.js";
 import { ask, commit, say, state, update, watch } from "../core/state.js";
 import { candidateSwitch } from "../ui/candidates.js";
 import { toggle } from "../ui/controls.js";
 import { button, el, onChange } from "../ui/dom.js";
-import { hueOf } from "../ui/looks.js";
+import { colourKey } from "../ui/looks.js";
 import { engine, steps } from "./api.js";
 import { follow } from "./follow.js";
 import { techniqueSwitches } from "./techniques.js";
@@ -85,10 +85,9 @@ function colourView() {
 
 /** @param {Settled[]} settled */
 function legendRows(settled) {
-  return setup.techniques.flatMap(({ id, name }) => {
-    const count = settled.filter(({ technique }) => technique === id).length;
-    const swatch = el("b", { "data-technique": id }, String(count));
-    swatch.style.setProperty("--hue", hueOf(id));
-    return count ? [el("li", {}, swatch, name)] : [];
+  return colourKey(settled).map(({ id, name, cells, hue }) => {
+    const swatch = el("b", { "data-technique": id }, String(cells.length));
+    swatch.style.setProperty("--hue", hue);
+    return el("li", {}, swatch, name);
   });
 }

@@ -11,7 +11,7 @@ import { button, el, onChange, set } from "./dom.js";
 import { glyph } from "./glyph.js";
 import { drawLines } from "./lines.js";
 import { drawLinks } from "./links.js";
-import { cellLooks, hueOf } from "./looks.js";
+import { cellLooks } from "./looks.js";
 
 /** Moves the keyboard's focus to the selected cell. */
 export function focusBoard() {
@@ -88,10 +88,15 @@ function painter(element, cell, { size, cages }) {
     /** @type {Look} */
     const { classes, label, technique } = JSON.parse(outside);
     const selected = classes.includes("selected");
-    set(element, { class: ["cell", ...classes].join(" "), "aria-label": label, "data-technique": technique });
+    set(element, {
+      class: ["cell", ...classes].join(" "),
+      "aria-label": label,
+      "data-technique": technique?.id,
+      title: technique?.name,
+    });
     set(element, { tabindex: selected ? 0 : -1, "aria-selected": String(selected) });
     set(element, { "aria-readonly": classes.includes("given") && state.tab !== "construct" && "true" });
-    if (technique) element.style.setProperty("--hue", hueOf(technique));
+    if (technique) element.style.setProperty("--hue", technique.hue);
   });
   return (/** @type {Look} */ look) => {
     fill(JSON.stringify([look.digit, look.marks]));

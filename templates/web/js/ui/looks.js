@@ -1,5 +1,5 @@
 // How each cell should look and sound, worked out from the state. The board only draws it.
-/** @import {Position} from "../core/types.js" */
+/** @import {Position, Settled} from "../core/types.js" */
 import { LAST_STAGE } from "../core/coaching.js";
 import { digitsIn, symbol } from "../core/digits.js";
 import { isGiven, openCandidates, shownCandidates } from "../core/position.js";
@@ -14,7 +14,7 @@ import { cellName } from "../core/words.js";
  * @property {string[]} classes
  * @property {Record<number, string>} marks The class of each small digit.
  * @property {string} label
- * @property {string} [technique] The simplest that settles the cell.
+ * @property {{id: string, name: string, hue: string}} [technique] The simplest that settles the cell.
  */
 
 /** @returns {Look[]} */
@@ -59,8 +59,10 @@ function playLooks(position) {
   };
   if (hint) tag(hint.step.area, "area");
   else if (picked) tag(picked, "picked");
-  else if (settled) settled.forEach(({ cell, technique }) => (looks[cell].technique = technique));
-  else tag(peers(position.rules)[state.selected], "peer");
+  else if (settled) {
+    for (const { cells, ...technique } of colourKey(settled))
+      cells.forEach((cell) => (looks[cell].technique = technique));
+  } else tag(peers(position.rules)[state.selected], "peer");
   if (hint?.stage === LAST_STAGE) {
     tag(hint.step.cells, "pattern");
     for (const role of /** @type {const} */ (["pattern", "remove", "place"])) {
@@ -95,7 +97,7 @@ function spoken({ rules }, { digit, classes, marks, technique }, cell) {
     digit ? `${symbol(digit)}, ${t(`origin.${classes[0]}`)}` : t("cell.empty"),
     !digit && small.length > 0 && t("cell.marks", { digits: small.join(" ") }),
     ...["clash", "wrong", "picked", "pattern"].map((name) => classes.includes(name) && t(`cell.${name}`)),
-    technique && setup.techniques.find(({ id }) => id === technique)?.name,
+    technique?.name,
     rules.variant === "jigsaw" && t("cell.region", { number: rules.boxes[cell] + 1 }),
     rules.extraHouses.some((house) => house.includes(cell)) && t(`cell.${rules.variant}`),
     cage >= 0 &&
@@ -104,10 +106,23 @@ function spoken({ rules }, { digit, classes, marks, technique }, cell) {
   return `${cellName(rules.size, cell)}: ${parts.filter(Boolean).join(", ")}`;
 }
 
+/** Easy to tell apart, and from calm to loud. */
+const HUES = [175, 125, 212, 50, 0, 275, 26, 320, 82, 243];
+const SINGLES = 3;
+
 /**
- * A hue for a technique. The golden angle keeps neighbours in the list far apart.
- * @param {string} technique
+ * The techniques that settle a cell, simplest first. The singles keep their hues; the rest share
+ * the others in turn, since there are more techniques than colours that differ enough.
+ * @param {Settled[]} settled
  */
-export function hueOf(technique) {
-  return String((140 + 137.5 * setup.techniques.findIndex(({ id }) => id === technique)) % 360);
+export function colourKey(settled) {
+  const all = setup.techniques.map(({ id, name }) => ({
+    id,
+    name,
+    cells: settled.filter(({ technique }) => technique === id).map(({ cell }) => cell),
+  }));
+  return all
+    .filter(({ cells }, rank) => rank < SINGLES || cells.length > 0)
+    .map((entry, rank) => ({ ...entry, hue: String(HUES[rank % HUES.length]) }))
+    .filter(({ cells }) => cells.length > 0);
 }

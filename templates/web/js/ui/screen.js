@@ -10,8 +10,8 @@ import { listenToKeys } from "./keyboard.js";
 import { pad, tools } from "./pad.js";
 import { timer } from "./timer.js";
 
-/** The smallest grid whose cells can be too small for a finger. */
-const ZOOM_FROM = 12;
+/** The smallest grid whose cells can be too small for a finger. A killer's sums and notes are small at any size. */
+const ZOOM_FROM = 10;
 
 /** The logo lies beside the script, wherever the page is. */
 const scriptAddress = document.querySelector("script[src]")?.getAttribute("src") ?? "";
@@ -43,7 +43,10 @@ function caption(pager) {
     const { seed, start = "0" } = position.about;
     setText(name, puzzleName(position));
     setText(source, seed === undefined ? "" : t("new.source", { seed, number: start }));
-    set(zoom, { hidden: position.rules.size < ZOOM_FROM, "aria-pressed": String(state.zoomed) });
+    set(zoom, {
+      hidden: position.rules.size < ZOOM_FROM && position.rules.variant !== "killer",
+      "aria-pressed": String(state.zoomed),
+    });
   });
   return el("div", { class: "caption" }, el("div", { class: "name" }, name, source), pager, zoom, timer());
 }
