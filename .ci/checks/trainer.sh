@@ -13,6 +13,10 @@ if [ ${#missing[@]} -gt 0 ]; then
   "${sudo[@]}" apt-get update -qq
   "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}"
 fi
+if [ "$(node --print 'parseInt(process.versions.node)')" -lt 20 ]; then
+  echo "Playwright needs Node.js 20 or later on PATH" >&2
+  exit 1
+fi
 npm ci --prefix tests/browser --no-audit --no-fund --ignore-scripts
 PATH="$PWD/tests/browser/node_modules/.bin:$PATH"
 

@@ -113,6 +113,15 @@ test("clues are placed with symmetry, adjusted to a level and reduced", async (t
   assert.ok(counts.length === thinner.length && !counts.includes("1"));
 });
 
+test("clues can be edited while a search is under way", async (t) => {
+  const game = await play(t, "desktop", PUZZLE);
+  await game.page.route("**/api/construct*", () => {});
+  await game.tab("Construct");
+  await game.press("Adjust to this level");
+  await game.write(2, 4);
+  await figure(game, "clues", "31");
+});
+
 test("cages and regions are drawn", async (t) => {
   const game = await play(t, "desktop", PUZZLE);
   await emptyGrid(game, "4", "killer");

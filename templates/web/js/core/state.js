@@ -100,11 +100,15 @@ export function changeGame(changes) {
 }
 
 /**
+ * A game at the sheet's position. Moves made from that sheet earlier are one undo away.
  * @param {Sheet} sheet
  * @returns {Game}
  */
 export function gameOf(sheet) {
-  return { key: sheet.key, position: fromSheet(sheet), past: [], future: [], checkpoints: [], seconds: 0 };
+  const earlier = recallGame(sheet.key);
+  const past = earlier?.past.length ? [...earlier.past, earlier.position] : [];
+  const checkpoints = earlier?.checkpoints ?? [];
+  return { key: sheet.key, position: fromSheet(sheet), past, future: [], checkpoints, seconds: 0 };
 }
 
 /** @param {Game} game */

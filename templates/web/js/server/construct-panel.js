@@ -7,7 +7,7 @@ import { focusBoard } from "../ui/board.js";
 import { choice, field, form, toggle } from "../ui/controls.js";
 import { button, el, onChange, set, setText } from "../ui/dom.js";
 import { engine } from "./api.js";
-import { editClue, editPuzzle } from "./editing.js";
+import { editClue, editPuzzle, reworkPuzzle } from "./editing.js";
 import { follow } from "./follow.js";
 
 const UNKNOWN = "–";
@@ -17,7 +17,7 @@ export function constructPanel() {
   const level = choice(setup.choices.levels, (name) => t(`level.${name}`), "medium");
   writeCluesWith((cell, digit) => editClue(cell, digit, symmetry.value));
   const rework = (/** @type {object} */ edit, /** @type {string} */ done) =>
-    editPuzzle(edit, symmetry.value, () => say(t(done, { count: clueCount() }), "good"));
+    reworkPuzzle(edit, symmetry.value, () => say(t(done, { count: clueCount() }), "good"));
   const adjust = button(t("construct.adjust"), () => rework({ level: level.value }, "construct.adjusted"));
   const reduce = button(t("construct.reduce"), () => rework({ minimal: true }, "construct.reduced"));
   const play = () => {

@@ -23,18 +23,29 @@ function commitPuzzle(position) {
  * @param {string} symmetry
  * @param {() => void} [done]
  */
+function send(edit, symmetry, done) {
+  return ask(
+    (position) => construct(cluesOnly(position), edit, symmetry),
+    (sheet) => {
+      commitPuzzle(fromSheet(sheet));
+      done?.();
+    },
+  );
+}
+
+/** @type {typeof send} */
 export function editPuzzle(edit, symmetry, done) {
   waiting += 1;
-  queue = queue.then(async () => {
-    await ask(
-      (position) => construct(cluesOnly(position), edit, symmetry),
-      (sheet) => {
-        commitPuzzle(fromSheet(sheet));
-        done?.();
-      },
-    );
-    waiting -= 1;
-  });
+  queue = queue.then(() => send(edit, symmetry, done)).then(() => void (waiting -= 1));
+  return queue;
+}
+
+/**
+ * A search can take many seconds, so later edits do not wait for it: they call it off.
+ * @type {typeof send}
+ */
+export function reworkPuzzle(edit, symmetry, done) {
+  return queue.then(() => send(edit, symmetry, done));
 }
 
 /**

@@ -3,7 +3,7 @@
 import { showVerdict } from "../core/coaching.js";
 import { cluesOnly } from "../core/position.js";
 import { pageData, setup, t } from "../core/setup.js";
-import { begin, say, showTab, state, update, watch } from "../core/state.js";
+import { begin, gameOf, say, showTab, state, update, watch } from "../core/state.js";
 import { keep, recall, recallGame } from "../core/storage.js";
 import { choice, field } from "../ui/controls.js";
 import { onChange } from "../ui/dom.js";
@@ -37,7 +37,10 @@ function openFirstGame() {
     if (current?.constructing) showTab("construct");
   } else {
     useCollection(collection);
-    resume(collection.sheets[0]);
+    const [first] = collection.sheets;
+    // A saved position opens as it was saved.
+    if (first.record.entries || first.record.candidates) begin(gameOf(first));
+    else resume(first);
   }
   const remember = onChange((/** @type {string} */ now) => keep("current", JSON.parse(now)));
   watch(() =>
