@@ -16,7 +16,7 @@ const SWEETS: [Color; 5] = [
 
 /// The whole picture, as large as `area` allows.
 pub fn picture(image: &Image, area: Size, background: Color) -> Frame {
-    let mut frame = Frame::new(size_within(image, area));
+    let mut frame = Frame::new(image.size_within(area));
     frame.image(frame.rect(), &image.on(background));
     frame
 }
@@ -125,10 +125,4 @@ pub fn confetti(sheet: &mut Frame, area: Rect, keep_clear: &[Rect], style: &Styl
             sheet.fill(shape, if is_star { style.panel } else { SWEETS[index % 4] });
         }
     }
-}
-
-pub fn size_within(image: &Image, area: Size) -> Size {
-    let (width, height) = (f64::from(image.width()), f64::from(image.height()));
-    let scale = (area.width / width).min(area.height / height);
-    Size::new(width * scale, height * scale)
 }

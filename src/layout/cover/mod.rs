@@ -10,7 +10,6 @@ mod style;
 #[cfg(test)]
 mod tests;
 
-pub use artwork::size_within;
 pub use isbn::Isbn;
 
 use super::art::Theme;

@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::layout::art::{GridArt, Limits, Theme};
-use crate::page::Frame;
+use crate::page::{Color, Frame};
 
 /// The smallest type that newspapers accept, in points.
 pub const NEWSPRINT_TYPE: f64 = 7.0;
@@ -18,6 +18,9 @@ pub struct Press {
 
 impl Press {
     pub fn new(theme: &Theme) -> Self {
+        let mut theme = theme.clone();
+        // Small digits in a tint break up into dots.
+        theme.grid.answer_color = Color::BLACK;
         Self {
             theme: theme.within(NEWSPRINT),
             cramped: theme.within(Limits { line: 0.0, type_size: 0.0, ..NEWSPRINT }),

@@ -112,9 +112,7 @@ impl Setter<'_> {
     fn heading(&self, title: &str) -> Result<Frame> {
         let style = self.theme.text(Role::Title, 19.0 * self.unit).bold();
         let logo = self.theme.logo.as_ref();
-        let logo = logo.map(|logo| {
-            (logo, super::cover::size_within(logo, Size::new(0.3 * self.width, 1.3 * style.size)))
-        });
+        let logo = logo.map(|logo| (logo, logo.size_within(Size::new(0.3 * self.width, 1.3 * style.size))));
         let taken =
             logo.map_or(Size::default(), |(_, size)| Size::new(size.width + 6.0 * self.unit, size.height));
         let room = |lines: f64| Size::new(self.width - taken.width, lines * style.line_height());
@@ -171,10 +169,18 @@ impl Setter<'_> {
         rule.line(Point::new(0.0, 0.5), Point::new(self.width, 0.5), Stroke::new(0.5, self.theme.colors.ink));
         frame.append(0.6 * gap, rule);
 
-        let arts: Vec<_> =
-            previous.grids.iter().map(|(puzzle, grid)| GridArt::new(puzzle).solution(grid)).collect();
+        // Cages would crowd a small solution, and nobody needs them to check one.
+        let uncaged = |puzzle: &Puzzle| match puzzle.variant() {
+            Variant::Killer => Puzzle::classic(puzzle.givens().clone()),
+            _ => Ok(puzzle.clone()),
+        };
+        let puzzles: Vec<_> =
+            previous.grids.iter().map(|(puzzle, _)| uncaged(puzzle)).collect::<Result<_>>()?;
+        let solved = puzzles.iter().zip(&previous.grids);
+        let arts: Vec<_> = solved.map(|(puzzle, (_, grid))| GridArt::new(puzzle).solution(grid)).collect();
         let least = arts.iter().map(|art| self.press.legible_side(art)).fold(0.42 * self.width, f64::max);
-        let side = least.min(self.width);
+        let abreast = (self.width - gap) / 2.0 - 0.01;
+        let side = if arts.len() > 1 { least.max(abreast) } else { least }.min(self.width);
         let is_beside = arts.len() == 1 && self.width - side >= 75.0 * self.unit.max(0.85);
         let mut caption =
             Some(self.caption(previous, if is_beside { self.width - side - gap } else { self.width })?);
@@ -185,8 +191,7 @@ impl Setter<'_> {
             let mut row = Frame::new(Size::new(self.width, side));
             caption.take().into_iter().for_each(|caption| row.place(Point::ZERO, caption));
             for (column, art) in in_row.iter().enumerate() {
-                let step = (self.width - side) / (in_row.len().max(2) - 1) as f64;
-                let x = if is_beside { step } else { column as f64 * step };
+                let x = self.width - side - (in_row.len() - 1 - column) as f64 * (side + gap);
                 drawn.grids.push(Rect::new(x, frame.height() + gap, side, side));
                 row.place(Point::new(x, 0.0), self.press.grid(art, side)?);
             }

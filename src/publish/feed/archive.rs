@@ -6,6 +6,7 @@ use std::io::ErrorKind;
 use std::ops::Bound::{Excluded, Unbounded};
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
 use jiff::civil::Date;
 use rayon::prelude::*;
 
@@ -86,6 +87,14 @@ impl Listing {
         let bytes = fs::read(&path).map_err(|reason| Error::io("read", &path, &reason))?;
         Issue::parse(date, &bytes)
             .map_err(|fault| Error::invalid(format!("the issue is damaged: {fault}")).at(path.display()))
+    }
+
+    /// The dates that have artwork but no issue.
+    pub fn orphans(&self) -> impl Iterator<Item = Date> {
+        let dates = self.names.iter().filter_map(|name| date_in(name.get(..10)?, "")).dedup();
+        dates.filter(|&date| {
+            !self.names.contains(&Issue::file_name(date)) && self.artwork_of(date).next().is_some()
+        })
     }
 
     /// The files that are named like this date's artwork.

@@ -70,7 +70,7 @@ impl<'a> Studio<'a> {
                 grids: grids.into_iter().map(in_hundredths).collect(),
             });
         }
-        Ok(Artwork { look: self.look.clone(), width, language: locale.language(), panels, files })
+        Ok(Artwork { look: self.look.clone(), width, panels, files })
     }
 
     /// A panel without the previous solution.

@@ -9,7 +9,7 @@ use crate::error::{Error, Result};
 use crate::formats::{Record, puzzle_id};
 use crate::grid::{Cell, DigitSet, Grid, Puzzle};
 use crate::ladder::Level;
-use crate::locale::Language;
+
 use crate::names::named_enum;
 use crate::page::Length;
 
@@ -54,7 +54,7 @@ pub struct Artwork {
     /// A hash of all settings that shape the files.
     pub look: String,
     pub width: Length,
-    pub language: Language,
+
     pub panels: Vec<PanelContents>,
     /// The SHA-256 of each file, by its name in `issues/`.
     pub files: BTreeMap<String, String>,
