@@ -1,11 +1,14 @@
 //! How hard a puzzle is: its level, its rating, and how long a person needs for it.
 
+mod model;
 mod replay;
-mod waits;
+#[cfg(test)]
+mod tests;
 
 use crate::grid::{Grid, Puzzle};
 use crate::ladder::{self, Level};
-use crate::logic::{self, Rating, Technique};
+use crate::logic::{self, Assessment, Rating, Technique};
+use model::Model;
 
 /// The difficulty of a puzzle with one solution.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -26,13 +29,21 @@ pub struct Measures {
 impl Measures {
     /// Measures a puzzle whose one solution is `solution`.
     pub fn of(puzzle: &Puzzle, solution: &Grid) -> Self {
-        let assessment = logic::assess(puzzle);
+        let (level, assessment) = (ladder::level(puzzle), logic::assess(puzzle));
         Self {
-            level: ladder::level(puzzle),
+            level,
             rating: assessment.rated.map(|rated| rated.rating),
             rating_exact: assessment.rated.is_none_or(|rated| rated.exact),
-            effort: replay::seconds(puzzle, solution, &assessment.hard_steps),
+            effort: effort(&Model::FITTED, puzzle, solution, level, &assessment),
             techniques: assessment.tally.techniques(),
         }
     }
+}
+
+fn effort(model: &Model, puzzle: &Puzzle, solution: &Grid, level: Level, assessment: &Assessment) -> u32 {
+    if puzzle.givens().is_full() {
+        return 0;
+    }
+    let peak = model.peak(level, assessment.rated.map(|rated| rated.rating), puzzle.size());
+    u32::try_from(replay::seconds(model, puzzle, solution, &assessment.hard_steps) + peak).unwrap_or(u32::MAX)
 }

@@ -1,31 +1,33 @@
-//! An imagined player, who notices each move a fixed wait after it opens.
+//! An imagined player, who notices each single a fixed wait after it opens.
 //!
 //! Waits run side by side, so a puzzle with many moves open goes quickly and one with a bottleneck
-//! does not. A tick costs as much as there are empty cells to look through.
+//! does not. In each tick of waiting, the player looks at every empty cell.
 
-use super::waits;
+use super::model::{self, LOOKS_PER_SECOND, Model, SECONDS_TO_WRITE, STALL};
 use crate::grid::{Cell, Digit, Grid, Puzzle};
 use crate::logic::{Board, Step};
 
-const SECONDS_TO_WRITE: u64 = 2;
-/// Empty cells that the player looks through in a second.
-const LOOKS_PER_SECOND: u64 = 2;
 const NOT_OPEN: u64 = u64::MAX;
 
 /// `hard_steps` are the steps of the puzzle's explanation that are not singles, in order.
-pub fn seconds(puzzle: &Puzzle, solution: &Grid, hard_steps: &[Step]) -> u32 {
-    let mut player = Player::new(puzzle, solution);
+pub fn seconds(model: &Model, puzzle: &Puzzle, solution: &Grid, hard_steps: &[Step]) -> u64 {
+    let mut player = Player::new(model, puzzle, solution);
     let writing = SECONDS_TO_WRITE * player.blanks.len() as u64;
-    let mut stalled = player.play_singles();
+    player.play_singles();
+    let mut is_new_stall = true;
     for step in hard_steps {
-        player.wait(waits::hard_step(step) + if stalled { waits::STALL } else { 0 });
+        if is_new_stall {
+            player.wait(STALL);
+        }
+        player.looks += model::looks_to_find(step, &player.board);
         player.board.apply(step);
-        stalled = player.play_singles();
+        is_new_stall = player.play_singles();
     }
-    u32::try_from(writing + player.looks / LOOKS_PER_SECOND).unwrap_or(u32::MAX)
+    writing + player.looks / LOOKS_PER_SECOND
 }
 
-struct Player {
+struct Player<'a> {
+    model: &'a Model,
     board: Board,
     blanks: Vec<Blank>,
     now: u64,
@@ -35,15 +37,17 @@ struct Player {
 struct Blank {
     cell: Cell,
     digit: Digit,
-    /// When the player will notice it.
+    /// The tick at which the player will notice it.
     due: u64,
 }
 
-impl Player {
-    fn new(puzzle: &Puzzle, solution: &Grid) -> Self {
-        let blanks = solution.filled().filter(|&(cell, _)| puzzle.givens().get(cell).is_none());
-        let blanks = blanks.map(|(cell, digit)| Blank { cell, digit, due: NOT_OPEN }).collect();
-        Self { board: Board::new(puzzle), blanks, now: 0, looks: 0 }
+impl<'a> Player<'a> {
+    fn new(model: &'a Model, puzzle: &Puzzle, solution: &Grid) -> Self {
+        let board = Board::new(puzzle);
+        let mut blanks = Vec::with_capacity(board.empty_count());
+        let missing = solution.filled().filter(|&(cell, _)| puzzle.givens().get(cell).is_none());
+        blanks.extend(missing.map(|(cell, digit)| Blank { cell, digit, due: NOT_OPEN }));
+        Self { model, board, blanks, now: 0, looks: 0 }
     }
 
     fn wait(&mut self, ticks: u64) {
@@ -63,14 +67,19 @@ impl Player {
         self.now > start
     }
 
-    /// Starts the wait for each move that has opened, and gives the first to end.
+    /// Starts the wait for each single that has opened, and gives the first to end.
     fn next_due(&mut self) -> Option<u64> {
-        self.blanks.retain(|blank| !self.board.candidates(blank.cell).is_empty());
-        for blank in &mut self.blanks {
-            if let Some(wait) = waits::single(&self.board, blank.cell, blank.digit) {
+        let mut first = NOT_OPEN;
+        self.blanks.retain_mut(|blank| {
+            if self.board.values().get(blank.cell).is_some() {
+                return false;
+            }
+            if let Some(wait) = self.model.wait(&self.board, blank.cell, blank.digit) {
                 blank.due = blank.due.min(self.now + wait);
             }
-        }
-        self.blanks.iter().map(|blank| blank.due).min().filter(|&due| due != NOT_OPEN)
+            first = first.min(blank.due);
+            true
+        });
+        (first != NOT_OPEN).then_some(first)
     }
 }
