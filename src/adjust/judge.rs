@@ -2,11 +2,11 @@
 
 use std::cmp::Ordering;
 
-use crate::error::Result;
+use super::start::Start;
 use crate::generate::{Plan, targeted};
-use crate::grid::{Cell, Grid, Puzzle};
+use crate::grid::{Cell, Grid};
 use crate::ladder::{Checker, Level};
-use crate::solve;
+use crate::solve::general::has_other_solution;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Fit {
@@ -17,7 +17,7 @@ pub enum Fit {
 }
 
 pub struct Judge<'a> {
-    puzzle: &'a Puzzle,
+    start: &'a Start,
     plan: &'a Plan,
     checker: Checker<'a>,
     /// Estimated microseconds. Estimates, unlike a clock, give the same result everywhere.
@@ -25,8 +25,8 @@ pub struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(puzzle: &'a Puzzle, plan: &'a Plan) -> Self {
-        Self { puzzle, plan, checker: Checker::new(puzzle.geometry()), work: 0 }
+    pub fn new(start: &'a Start, plan: &'a Plan) -> Self {
+        Self { start, plan, checker: Checker::new(start.puzzle.geometry()), work: 0 }
     }
 
     pub fn work(&self) -> u64 {
@@ -34,18 +34,34 @@ impl<'a> Judge<'a> {
     }
 
     pub fn fit(&mut self, givens: &Grid) -> Fit {
-        self.charge(self.plan.ceiling);
-        if self.checker.finishes(givens, self.plan.ceiling) {
-            self.fit_under_ceiling(givens)
+        let finishes = if self.plan.ceiling < Level::Diabolical {
+            self.charge(self.plan.ceiling);
+            self.checker.finishes(givens, self.plan.ceiling)
         } else {
-            Fit::TooHard
+            self.is_proved_unique(givens)
+        };
+        if finishes { self.fit_under_ceiling(givens) } else { Fit::TooHard }
+    }
+
+    /// In a large grid the checker wants a short proof, which a sound original need not have.
+    fn is_proved_unique(&mut self, givens: &Grid) -> bool {
+        let mut originals = self.start.puzzle.givens().filled();
+        if self.start.is_unique && originals.all(|(cell, _)| givens.get(cell).is_some()) {
+            return true;
         }
+        self.charge(Level::Diabolical);
+        let every_cell: Vec<Cell> = self.start.puzzle.geometry().cells().collect();
+        self.checker.recovers(givens, &every_cell, Level::Diabolical)
     }
 
     /// A quicker [`Self::fit`] for givens that were not too hard before `removed` were blanked.
     pub fn fit_without(&mut self, givens: &Grid, removed: &[Cell]) -> Fit {
-        self.charge(self.plan.ceiling);
-        let stands = self.checker.recovers(givens, removed, self.plan.ceiling);
+        let stands = if self.plan.minimal && self.plan.ceiling == Level::Diabolical {
+            self.is_unique(givens)
+        } else {
+            self.charge(self.plan.ceiling);
+            self.checker.recovers(givens, removed, self.plan.ceiling)
+        };
         if stands { self.fit_under_ceiling(givens) } else { Fit::TooHard }
     }
 
@@ -61,24 +77,26 @@ impl<'a> Judge<'a> {
             return Fit::Right;
         }
         self.work += targeted::cost(self.plan);
-        match targeted::compare(self.plan, &self.puzzle.with_givens(givens.clone())) {
+        match targeted::compare(self.plan, &self.start.puzzle.with_givens(givens.clone())) {
             Ordering::Less => Fit::TooEasy,
             Ordering::Equal => Fit::Right,
             Ordering::Greater => Fit::TooHard,
         }
     }
 
-    /// Whether no orbit can go without losing the one solution. Fails if the solver cannot tell.
-    pub fn is_minimal(&mut self, givens: &Grid) -> Result<bool> {
-        for orbit in self.plan.orbits.iter().filter(|orbit| givens.get(orbit[0]).is_some()) {
+    /// Whether no orbit can go without losing the one solution.
+    pub fn is_minimal(&mut self, givens: &Grid) -> bool {
+        self.plan.orbits.iter().filter(|orbit| givens.get(orbit[0]).is_some()).all(|orbit| {
             let mut fewer = givens.clone();
             orbit.iter().for_each(|&cell| fewer.set(cell, None));
-            self.charge(Level::Diabolical);
-            if solve::count_solutions(&self.puzzle.with_givens(fewer), 2)? == 1 {
-                return Ok(false);
-            }
-        }
-        Ok(true)
+            !self.is_unique(&fewer)
+        })
+    }
+
+    /// Exact at any size, and so the dearest question there is.
+    fn is_unique(&mut self, givens: &Grid) -> bool {
+        self.charge(Level::Diabolical);
+        !has_other_solution(&self.start.puzzle.with_givens(givens.clone()), &self.start.solution)
     }
 
     fn charge(&mut self, level: Level) {

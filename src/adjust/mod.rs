@@ -9,6 +9,7 @@ use crate::generate::{Generated, Plan, Random, Recipe, Seed, general, targeted};
 use crate::grid::{Puzzle, Symmetry};
 use crate::ladder::Level;
 use search::Search;
+use start::Start;
 
 /// Brings a puzzle or full grid to the keys that the recipe states; no defaults apply.
 ///
@@ -17,9 +18,9 @@ use search::Search;
 pub fn adjust(puzzle: &Puzzle, recipe: &Recipe, seed: &Seed) -> Result<Generated> {
     let plan = plan(puzzle, recipe)?;
     let mut random = Random::named(&["adjust", seed.as_str(), &puzzle.to_string()]);
-    let (puzzle, solution) = start::under_rules(puzzle, &plan, &mut random)?;
-    let givens = Search::new(&puzzle, &solution, &plan, random).run()?.ok_or_else(|| not_found(recipe))?;
-    Ok(Generated { puzzle: puzzle.with_givens(givens), solution })
+    let start = Start::new(puzzle, plan.variant, &mut random)?;
+    let givens = Search::new(&start, &plan, random).run().ok_or_else(|| not_found(recipe))?;
+    Ok(Generated { puzzle: start.puzzle.with_givens(givens), solution: start.solution })
 }
 
 fn plan(puzzle: &Puzzle, recipe: &Recipe) -> Result<Plan> {

@@ -5,9 +5,9 @@
 //! none succeeds, rounds go on from the nearest miss, which reaches rarer goals but keeps less.
 
 use super::judge::{Fit, Judge};
-use crate::error::Result;
+use super::start::Start;
 use crate::generate::{Plan, Random};
-use crate::grid::{Grid, Puzzle};
+use crate::grid::Grid;
 
 /// In the judge's units.
 const WORK_LIMIT: u64 = 20_000_000;
@@ -16,7 +16,7 @@ const ROUNDS_PER_STAGE: usize = 48;
 const MOST_DROPPED: usize = 12;
 /// With a result in hand, a stage looks for a closer one only for this much more work.
 const WORK_TO_IMPROVE: u64 = 50_000;
-/// One round in this many goes on even from a worse miss, to get out of dead ends.
+/// To get out of dead ends, one round in this many goes on from a miss that is worse by one.
 const WANDER: usize = 16;
 
 #[derive(Clone)]
@@ -36,30 +36,30 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(puzzle: &'a Puzzle, solution: &'a Grid, plan: &'a Plan, random: Random) -> Self {
-        let original = puzzle.givens();
+    pub fn new(start: &'a Start, plan: &'a Plan, random: Random) -> Self {
+        let (original, solution) = (start.puzzle.givens(), &start.solution);
         let worth = plan.orbits.iter();
         let worth = worth.map(|orbit| orbit.iter().filter(|&&cell| original.get(cell).is_some()).count());
-        Self { original, solution, plan, judge: Judge::new(puzzle, plan), random, worth: worth.collect() }
+        Self { original, solution, plan, judge: Judge::new(start, plan), random, worth: worth.collect() }
     }
 
     /// `None` if nothing meets the plan within the limit of work.
-    pub fn run(mut self) -> Result<Option<Grid>> {
+    pub fn run(mut self) -> Option<Grid> {
         let mut start = self.original.clone();
         for orbit in (0..self.worth.len()).filter(|&orbit| self.worth[orbit] > 0) {
             self.give(&mut start, orbit);
         }
         let mut nearest = (usize::MAX, start.clone());
         for dropped in 0..=MOST_DROPPED {
-            if let Some(found) = self.stage(&start, dropped, &mut nearest)? {
-                return Ok(Some(found));
+            if let Some(found) = self.stage(&start, dropped, &mut nearest) {
+                return Some(found);
             }
         }
         self.wander(nearest)
     }
 
     /// The closest result of some rounds from `start`. Keeps the nearest miss, with its shortfall.
-    fn stage(&mut self, start: &Grid, dropped: usize, nearest: &mut (usize, Grid)) -> Result<Option<Grid>> {
+    fn stage(&mut self, start: &Grid, dropped: usize, nearest: &mut (usize, Grid)) -> Option<Grid> {
         let mut found = Vec::new();
         let mut limit = WORK_LIMIT / 2;
         for _ in 0..ROUNDS_PER_STAGE {
@@ -67,8 +67,8 @@ impl<'a> Search<'a> {
                 break;
             }
             let draft = self.round(start.clone(), dropped);
-            match self.shortfall(&draft)? {
-                0 if draft.givens == *start => return Ok(Some(draft.givens)),
+            match self.shortfall(&draft) {
+                0 if draft.givens == *start => return Some(draft.givens),
                 0 => {
                     limit = limit.min(self.judge.work() + WORK_TO_IMPROVE);
                     found.push(self.restored(draft));
@@ -77,24 +77,23 @@ impl<'a> Search<'a> {
                 _ => {}
             }
         }
-        Ok(found.into_iter().min_by_key(|givens| self.lost_and_added(givens)))
+        found.into_iter().min_by_key(|givens| self.lost_and_added(givens))
     }
 
-    fn wander(&mut self, mut current: (usize, Grid)) -> Result<Option<Grid>> {
+    fn wander(&mut self, mut current: (usize, Grid)) -> Option<Grid> {
         while self.judge.work() < WORK_LIMIT {
             let dropped = 1 + self.random.below(2);
             let draft = self.round(current.1.clone(), dropped);
-            let shortfall = self.shortfall(&draft)?;
+            let shortfall = self.shortfall(&draft);
             if shortfall == 0 {
-                return Ok(Some(self.restored(draft)));
+                return Some(self.restored(draft));
             }
-            if shortfall <= current.0
-                || self.random.below(WANDER.pow(shortfall.abs_diff(current.0).min(4) as u32)) == 0
-            {
+            let worse_by = shortfall.saturating_sub(current.0).min(4) as u32;
+            if self.random.below(WANDER.pow(worse_by)) == 0 {
                 current = (shortfall, draft.givens);
             }
         }
-        Ok(None)
+        None
     }
 
     fn round(&mut self, mut givens: Grid, dropped: usize) -> Draft {
@@ -166,14 +165,14 @@ impl<'a> Search<'a> {
     }
 
     /// How far a draft is from the plan; 0 if it meets it.
-    fn shortfall(&mut self, draft: &Draft) -> Result<usize> {
+    fn shortfall(&mut self, draft: &Draft) -> usize {
         let (clues, (fewest, most)) = (draft.givens.filled_count(), self.clue_limits());
         let miscount = fewest.saturating_sub(clues) + clues.saturating_sub(most);
-        Ok(match draft.fit {
+        match draft.fit {
             Fit::Right if miscount > 0 => miscount,
-            Fit::Right => usize::from(self.plan.minimal && !self.judge.is_minimal(&draft.givens)?),
+            Fit::Right => usize::from(self.plan.minimal && !self.judge.is_minimal(&draft.givens)),
             Fit::TooEasy | Fit::TooHard => miscount + 2,
-        })
+        }
     }
 
     fn lost_and_added(&self, givens: &Grid) -> (usize, usize) {

@@ -1,23 +1,36 @@
 //! Settles the rules and the solution that every adjustment must keep.
 
 use crate::error::{Error, Result};
-use crate::generate::{Plan, Random};
+use crate::generate::Random;
 use crate::grid::{Cell, Digit, Geometry, Grid, Puzzle, Variant};
 use crate::solve::{self, Solutions};
 
-/// The givens under the plan's variant, and their solution, or one of several.
-pub fn under_rules(puzzle: &Puzzle, plan: &Plan, random: &mut Random) -> Result<(Puzzle, Grid)> {
-    let ruled = with_variant(puzzle, plan.variant)?;
-    let solution = match solve::solve(puzzle)? {
-        Solutions::None => return Err(solve::no_solution(puzzle)),
-        Solutions::Several => some_solution(&ruled, random)?,
-        Solutions::Unique(solution) => solution,
-    };
-    if let Some(clash) = ruled.with_givens(solution.clone()).clashes().next() {
-        let cause = format!("the solution is no {}: {}", plan.variant, clash.describe(ruled.geometry()));
-        return Err(Error::failed(cause).with_key("variant"));
+pub struct Start {
+    /// The original givens, under the rules that the result will have.
+    pub puzzle: Puzzle,
+    /// Their solution, or one of several.
+    pub solution: Grid,
+    /// Whether the givens are known to allow no other.
+    pub is_unique: bool,
+}
+
+impl Start {
+    pub fn new(original: &Puzzle, variant: Variant, random: &mut Random) -> Result<Self> {
+        let puzzle = with_variant(original, variant)?;
+        let (solution, is_unique) = match solve::solve(original)? {
+            Solutions::None => return Err(solve::no_solution(original)),
+            Solutions::Several => (some_solution(&puzzle, random)?, false),
+            Solutions::Unique(solution) => (solution, variant == original.variant()),
+        };
+        if let Some(clash) = puzzle.with_givens(solution.clone()).clashes().next() {
+            let cause = format!(
+                "the solution breaks the rules of `{variant}`: {}",
+                clash.describe(puzzle.geometry())
+            );
+            return Err(Error::failed(cause).with_key("variant"));
+        }
+        Ok(Self { puzzle, solution, is_unique })
     }
-    Ok((ruled, solution))
 }
 
 fn with_variant(puzzle: &Puzzle, variant: Variant) -> Result<Puzzle> {

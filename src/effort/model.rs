@@ -45,7 +45,8 @@ impl Model {
                 wait = wait.min(self.naked_at_most).min(empty * empty);
             }
         }
-        (wait != u64::MAX).then_some(wait)
+        // Killers are played with pencil marks, which show every single at once.
+        (wait != u64::MAX).then(|| if geometry.cages().is_empty() { wait } else { IN_A_BOX })
     }
 
     /// The seconds for the hardest step. Without a rating, one that is usual for the level stands in.
@@ -58,12 +59,16 @@ impl Model {
 
 /// The looks it takes to find a step that is no single: some for the whole grid, more while it is empty.
 pub fn looks_to_find(step: &Step, board: &Board) -> u64 {
-    weight(step) * (board.geometry().cell_count() + board.empty_count()) as u64 / 3
+    if step.technique.needs_cages() {
+        // The cages say where to look, and the level how much arithmetic each of their cells takes.
+        return [2, 2, 6, 40, 120, 240][step.level as usize] * step.cells.len() as u64;
+    }
+    weight(step.technique) * (board.geometry().cell_count() + board.empty_count()) as u64 / 3
 }
 
-fn weight(step: &Step) -> u64 {
+fn weight(technique: Technique) -> u64 {
     use Technique::*;
-    match step.technique {
+    match technique {
         Pointing => 1,
         Claiming => 2,
         NakedPair => 9,
@@ -80,7 +85,7 @@ fn weight(step: &Step) -> u64 {
         AlignedTriple | Nishio | ForcingChain => 90,
         DynamicChain => 120,
         DeepSearch => 400,
-        // A killer takes many small steps with its cages, and their level says how many cells they weigh up.
-        _ => [1, 1, 1, 3, 9, 30][step.level as usize],
+        FullHouse | HiddenSingle | NakedSingle => 0,
+        LastInCage | CageCombination | CagePointing | CageClaiming | RuleOf45 => 0,
     }
 }
