@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::start::Start;
 use crate::generate::{Plan, targeted};
-use crate::grid::{Cell, Grid};
+use crate::grid::{Cell, Grid, Variant};
 use crate::ladder::{Checker, Level};
 use crate::solve::general::has_other_solution;
 
@@ -76,7 +76,7 @@ impl<'a> Judge<'a> {
         if !self.plan.is_targeted() {
             return Fit::Right;
         }
-        self.work += targeted::cost(self.plan);
+        self.work += 3 * self.cost(Level::Diabolical);
         match targeted::compare(self.plan, &self.start.puzzle.with_givens(givens.clone())) {
             Ordering::Less => Fit::TooEasy,
             Ordering::Equal => Fit::Right,
@@ -100,6 +100,14 @@ impl<'a> Judge<'a> {
     }
 
     fn charge(&mut self, level: Level) {
-        self.work += (self.plan.size as u64).pow(3) * (level as u64 + 1) / 256 + 1;
+        self.work += self.cost(level);
+    }
+
+    /// A rough fit to how long it takes to ask whether a level finishes the puzzle.
+    fn cost(&self, level: Level) -> u64 {
+        let size = self.plan.size as u64;
+        let for_cages = if self.start.puzzle.variant() == Variant::Killer { 5 } else { 1 };
+        let for_search = if level == Level::Diabolical { (size / 5).max(1) } else { 1 };
+        size.pow(3) * (level as u64 + 1) * for_cages * for_search / 256 + 1
     }
 }

@@ -6,8 +6,8 @@ mod start;
 
 use crate::error::{Error, Result};
 use crate::generate::{Generated, Plan, Random, Recipe, Seed, general, targeted};
-use crate::grid::{Puzzle, Symmetry};
-use crate::ladder::Level;
+use crate::grid::{Grid, Puzzle, Symmetry, Variant};
+use crate::ladder::{self, Level};
 use search::Search;
 use start::Start;
 
@@ -19,6 +19,7 @@ pub fn adjust(puzzle: &Puzzle, recipe: &Recipe, seed: &Seed) -> Result<Generated
     let plan = plan(puzzle, recipe)?;
     let mut random = Random::named(&["adjust", seed.as_str(), &puzzle.to_string()]);
     let start = Start::new(puzzle, plan.variant, &mut random)?;
+    refuse_above_cages(&start.puzzle, plan.floor)?;
     let givens = Search::new(&start, &plan, random).run().ok_or_else(|| not_found(recipe))?;
     Ok(Generated { puzzle: start.puzzle.with_givens(givens), solution: start.solution })
 }
@@ -47,6 +48,21 @@ fn plan(puzzle: &Puzzle, recipe: &Recipe) -> Result<Plan> {
     (plan.floor, plan.ceiling) = targeted::levels(&plan)?;
     general::refuse_nonexistent(&plan)?;
     Ok(plan)
+}
+
+/// Clues only ever make a killer easier than its cages alone do.
+fn refuse_above_cages(puzzle: &Puzzle, floor: Level) -> Result<()> {
+    let bare = puzzle.with_givens(Grid::blank(puzzle.size()));
+    if puzzle.variant() != Variant::Killer
+        || !floor.below().is_some_and(|lower| ladder::finishes(&bare, lower))
+    {
+        return Ok(());
+    }
+    let cause =
+        format!("this killer is {} with no clues at all, so it cannot be {floor}", ladder::level(&bare));
+    Err(Error::failed(cause)
+        .with_hint("`gridpress generate --variant killer` draws other cages")
+        .with_key("level"))
 }
 
 fn not_found(recipe: &Recipe) -> Error {

@@ -10,7 +10,7 @@ use crate::generate::{Plan, Random};
 use crate::grid::Grid;
 
 /// In the judge's units.
-const WORK_LIMIT: u64 = 20_000_000;
+const WORK_LIMIT: u64 = 25_000_000;
 /// Rounds for each number of orbits dropped.
 const ROUNDS_PER_STAGE: usize = 48;
 const MOST_DROPPED: usize = 12;

@@ -13,18 +13,25 @@ fn effort_of(line: &str) -> u32 {
     Measures::of(&puzzle, &solve::unique_solution(&puzzle).unwrap()).effort
 }
 
-/// Six blanks take 12 s to write. Three ticks find three, two and one of them, looking at 6 + 3 + 1
-/// cells in 5 s, and the usual rating of a beginner adds 2 × 5 × 4/9 s.
+/// Four blanks take 8 s to write. One tick finds them all, looking at four cells in 2 s. The usual
+/// rating of a beginner, 1.2, adds 2 × 5 × 4/9 s.
 #[test]
 fn a_small_puzzle_takes_what_the_model_says() {
-    assert_eq!(effort_of("SMALL"), 21);
+    assert_eq!(effort_of("....341221434321"), 8 + 2 + 4);
 }
 
+/// Books order their puzzles by effort, so a change here needs a new generator version.
 #[test]
 fn efforts_are_frozen() {
-    for (line, expected) in [("", 0)] {
-        assert_eq!(effort_of(line), expected, "{line}");
-    }
+    let expected = [
+        (".76..53.413.....5..421.3..7927..846.4.32.67.8.817..5237..3.124..6.....353.56..87.", 132),
+        ("..4.82.1.....9..7....3.1.5239..1.7..4.......1..7.2..9692.4.8....1..3.....4.15.8..", 350),
+        ("376.2..9..4...3.8.....4.....39.8.....2.3.9.1.....6.53.....9.....8.4...6..6..1.873", 646),
+        ("......4.83..1...92...947..1..28.4....6.....7....6.93..2..715...59...2..71.3......", 1427),
+        ("......92...2.78..1.1..9....52.4.9.....8...3.....3.5.69....1..7.3..54.8...71......", 1397),
+        (".749.6...6.9.3...5....7...9.4....3..26.....47..8....9.1...8....4...5.7.8...4.761.", 12208),
+    ];
+    assert_eq!(expected.map(|(line, _)| (line, effort_of(line))), expected);
 }
 
 /// Ranks from 0, with ties sharing their mean.

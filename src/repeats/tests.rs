@@ -6,7 +6,7 @@ use super::{Seen, canonical, invariant};
 use crate::generate::Random;
 use crate::grid::{Cage, Cell, Geometry, Grid, Puzzle, SIZES, Variant};
 
-const FULL: &str = "349618572782359614651742389273895146195476238864231957527164893918523764436987125";
+const FULL: &str = "349618572782359416651742389273895641195476238864231957527164893918523764436987125";
 
 fn shuffled(count: usize, random: &mut Random) -> Vec<usize> {
     let mut order: Vec<usize> = (0..count).collect();

@@ -33,10 +33,22 @@ pub fn levels(plan: &Plan) -> Result<(Level, Level)> {
                 _ => keys[0].1.clone(),
             };
             let cause = format!("no puzzle has both {rival} and {name}, which makes it {}", spelled(levels));
-            return Err(Error::failed(cause).with_hint("leave out one of the two").with_key(key));
+            return Err(contradiction(cause, key));
         }
     }
+    if let (Some(range), Some(technique)) = (plan.rating, plan.technique)
+        && let Some(highest) = rating::highest_with(technique).filter(|&highest| highest < range.lowest)
+    {
+        let cause = format!(
+            "no puzzle has both rating {range} and technique {technique}, which rates {highest} at most"
+        );
+        return Err(contradiction(cause, "rating"));
+    }
     Ok((floor, ceiling))
+}
+
+fn contradiction(cause: String, key: &'static str) -> Error {
+    Error::failed(cause).with_hint("leave out one of the two").with_key(key)
 }
 
 fn spelled(levels: &Levels) -> String {
@@ -52,7 +64,7 @@ pub fn compare(plan: &Plan, puzzle: &Puzzle) -> Ordering {
     by_technique.then_with(|| plan.rating.map_or(Ordering::Equal, |wanted| rating::compare(wanted, puzzle)))
 }
 
-/// Whether a dug puzzle has the plan's rating and technique.
+/// Whether a puzzle with one solution has the plan's rating and technique.
 pub fn accepts(plan: &Plan, puzzle: &Puzzle) -> bool {
     compare(plan, puzzle).is_eq()
 }
@@ -77,12 +89,26 @@ fn dig_full_houses(plan: &Plan, dug: &Generated) -> Option<Grid> {
     })
 }
 
-/// Lowers the attempt limit of the plain recipe by what `accepts` costs.
-pub fn attempt_limit(_plan: &Plan, plain_limit: u64) -> u64 {
-    plain_limit
-}
-
-/// About the microseconds that [`compare`] takes.
-pub fn cost(_plan: &Plan) -> u64 {
-    50
+/// Lowers the attempt limit of the plain recipe by what [`select`] costs, so that a hopeless one still
+/// ends in about half a minute. The limit may rise in a later release, but never fall.
+pub fn attempt_limit(plan: &Plan, plain_limit: u64) -> u64 {
+    const MICROSECONDS_ON_TWO_CORES: u64 = 50_000_000;
+    const MICROSECONDS_TO_DIG: u64 = 10;
+    if wants_full_houses_only(plan) {
+        // Such a recipe is met within a few attempts or never.
+        return plain_limit.min(10_000);
+    }
+    if !plan.is_classic9() {
+        // Beside the digging of other grids, judging them costs little.
+        return plain_limit;
+    }
+    let to_judge = match plan.rating.map(|range| range.highest.tenths()) {
+        Some(76..) => 900,
+        Some(71..) => 600,
+        Some(65..) => 250,
+        _ if plan.ceiling == Level::Diabolical => 80,
+        _ => 30,
+    };
+    let attempts_per_judged = if plan.floor >= Level::Medium { 5 } else { 1 };
+    plain_limit.min(MICROSECONDS_ON_TWO_CORES / (MICROSECONDS_TO_DIG + to_judge / attempts_per_judged))
 }

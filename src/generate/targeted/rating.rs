@@ -7,7 +7,7 @@ use crate::error::{Error, Result};
 use crate::generate::{Plan, RatingRange};
 use crate::grid::Puzzle;
 use crate::ladder::Level::{Beginner, Diabolical, Easy, Expert, Hard, Medium};
-use crate::logic::{Rating, rate_up_to};
+use crate::logic::{Rating, Technique, rate_up_to};
 
 const HIGHEST: Rating = Rating::from_tenths(90);
 const LOWEST_BEYOND_FULL_HOUSES: Rating = Rating::from_tenths(12);
@@ -60,6 +60,13 @@ pub fn levels(range: RatingRange, plan: &Plan) -> Result<Levels> {
     };
     let ceiling = wanted.map(|(_, levels)| *levels.end()).max().unwrap_or(*lowest.end());
     Ok(*lowest.start()..=ceiling)
+}
+
+/// The highest rating of a puzzle that a technique and those before it finish, where there is one to tell.
+pub fn highest_with(technique: Technique) -> Option<Rating> {
+    // From `full-house` to `jellyfish`. The scale tries unique loops, at up to 5.3, before any quad.
+    const TENTHS: [u8; 16] = [10, 15, 23, 26, 28, 30, 34, 36, 40, 40, 42, 44, 44, 53, 54, 54];
+    TENTHS.get(technique as usize).copied().map(Rating::from_tenths)
 }
 
 pub fn allows_full_houses_only(range: RatingRange) -> bool {
