@@ -1,7 +1,5 @@
 //! `gridpress adjust`.
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-
 use super::input::{Event, Input};
 use super::recipe_flags::RecipeFlags;
 use super::shared::{Globals, Outcome, seed_or_fresh};
@@ -28,7 +26,7 @@ pub struct Args {
     seed: Option<Seed>,
     /// The format to write [default: line, and jsonl for a variant]
     #[arg(long, value_name = "F", ignore_case = true)]
-    #[arg(value_parser = PossibleValuesParser::new(Format::NAMES).try_map(|name| name.parse::<Format>()))]
+    #[arg(value_parser = super::named::one_of::<Format>(Format::NAMES))]
     format: Option<Format>,
     #[command(flatten)]
     recipe: RecipeFlags,

@@ -28,7 +28,7 @@ pub struct Measures {
 
 impl Measures {
     /// Measures a puzzle whose one solution is `solution`.
-    pub fn of(puzzle: &Puzzle, solution: &Grid) -> Self {
+    pub(crate) fn of(puzzle: &Puzzle, solution: &Grid) -> Self {
         let (level, assessment) = (ladder::level(puzzle), logic::assess(puzzle));
         Self {
             level,
