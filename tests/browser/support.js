@@ -111,6 +111,7 @@ function player(page, byTouch) {
       const folder = process.env.GRIDPRESS_SHOTS;
       if (!folder) return;
       mkdirSync(folder, { recursive: true });
+      await page.mouse.move(0, 0);
       await page.screenshot({ path: join(folder, `${name}.png`) });
     },
   };
