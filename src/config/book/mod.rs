@@ -47,8 +47,9 @@ impl BookConfig {
         let mut config = Self { document, keys, locale, format, theme };
         config.theme.logo = config.picture("logo", &config.keys.logo)?.or(config.theme.logo);
         if config.wants(FileFormat::Png) {
- render::pixel_size(config.format.media(), config.dpi()).map_err(|error| config.document.blame("page.dpi", error))?;
- }
+            render::pixel_size(config.format.media(), config.dpi())
+                .map_err(|error| config.document.blame("page.dpi", error))?;
+        }
         if config.wants(FileFormat::Booklet) {
             config
                 .keys

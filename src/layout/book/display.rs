@@ -216,7 +216,11 @@ impl Design<'_> {
 
     /// Running text is justified in a classic manner of page, but never in large print.
     pub fn text_align(&self) -> Align {
-        if self.theme.page.headings == Headings::Centered && !self.format.large_print { Align::Justify } else { Align::Left }
+        if self.theme.page.headings == Headings::Centered && !self.format.large_print {
+            Align::Justify
+        } else {
+            Align::Left
+        }
     }
 }
 

@@ -84,8 +84,8 @@ impl Design<'_> {
         };
         let labels = items.iter().map(|item| section.label(item, self.locale));
         // A sheet is handed out without the rest.
- let refers = self.answers_are_inside() && !self.book.worksheet;
- let reference = refers.then(|| self.reference(false, &self.widest_page()));
+        let refers = self.answers_are_inside() && !self.book.worksheet;
+        let reference = refers.then(|| self.reference(false, &self.widest_page()));
         let least_side =
             kinds(items).map(|item| puzzle_art(item, section).least_side(self.theme)).fold(0.0, f64::max);
         let demand = Demand {
@@ -103,7 +103,7 @@ impl Design<'_> {
     pub fn answer_tiling(&self, items: &[Item], area: Size) -> Result<Tiling> {
         let size = kinds(items).map(|item| item.puzzle.size()).max().unwrap_or(9);
         // The book's longest name, so that all its answers come out alike.
- let labels = self.book.items.last().into_iter().map(|item| item.name(self.locale));
+        let labels = self.book.items.last().into_iter().map(|item| item.name(self.locale));
         let least_side = kinds(items).map(|item| answer_art(item).least_side(self.theme)).fold(0.0, f64::max);
         let demand = Demand {
             wording: Wording::new(self, labels, Some(self.reference(true, &self.widest_page())), true, false),

@@ -17,15 +17,26 @@ pub struct CoverParts {
 impl CoverParts {
     pub fn load(config: &BookConfig) -> Result<Self> {
         let keys = &config.keys.cover;
-        Ok(Self { blurb: config.text("cover.blurb", &keys.blurb)?, picture: config.picture("cover.picture", &keys.picture)? })
+        Ok(Self {
+            blurb: config.text("cover.blurb", &keys.blurb)?,
+            picture: config.picture("cover.picture", &keys.picture)?,
+        })
     }
 
     /// `None` where the printer takes no cover, or where the spine is unknown, which `notes` then says.
-    pub fn pdf(&self, config: &BookConfig, book: &Book, pages: usize, notes: &mut Vec<String>) -> Result<Option<Vec<u8>>> {
+    pub fn pdf(
+        &self,
+        config: &BookConfig,
+        book: &Book,
+        pages: usize,
+        notes: &mut Vec<String>,
+    ) -> Result<Option<Vec<u8>>> {
         let (keys, rules) = (&config.keys.cover, &config.format.rules);
         let Some(limits) = &rules.cover else {
             let is_described = self.blurb.is_some() || self.picture.is_some() || keys.spine.is_some();
-            notes.extend(is_described.then(|| "no cover.pdf: [cover] needs a `printer` other than `home`".to_owned()));
+            notes.extend(
+                is_described.then(|| "no cover.pdf: [cover] needs a `printer` other than `home`".to_owned()),
+            );
             return Ok(None);
         };
         let Some(spine) = keys.spine.map(|spine| spine.pt()).or_else(|| rules.spine(pages)) else {
@@ -59,9 +70,14 @@ impl CoverParts {
             let is_top_level = matches!(error.key(), Some("title" | "subtitle" | "author" | "logo"));
             config.document.blame(if is_top_level { "" } else { "cover" }, error)
         })?;
-        let on_spine = |mark: &Mark| matches!(mark.kind, MarkKind::Text { .. }) && cover.spine_area().contains(mark.bounds);
+        let on_spine = |mark: &Mark| {
+            matches!(mark.kind, MarkKind::Text { .. }) && cover.spine_area().contains(mark.bounds)
+        };
         if cover.spine_text_margin.is_some() && !frame.marks().iter().any(on_spine) {
-            notes.push("the spine is blank, since the title does not fit on it in the smallest type allowed".to_owned());
+            notes.push(
+                "the spine is blank, since the title does not fit on it in the smallest type allowed"
+                    .to_owned(),
+            );
         }
         config.format.check_cover(&frame).map_err(|error| error.at("cover").at("preflight"))?;
         let options = print_options(config, book, pdf::Bleed::all(cover.bleed));

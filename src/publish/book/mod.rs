@@ -50,7 +50,10 @@ pub struct BuiltBook {
 /// How far a build has come.
 #[derive(Debug, Clone, Copy)]
 pub enum Progress {
-    Started { task: &'static str, total: usize },
+    Started {
+        task: &'static str,
+        total: usize,
+    },
     Advanced(usize),
     /// Another build holds the folder.
     Waiting,
@@ -72,7 +75,8 @@ pub fn build_reporting(path: &Path, options: &BuildOptions, report: Reporter) ->
     let theme = config.theme();
     let brief = Brief { book: &book, format: &config.format, theme: &theme, locale: &config.locale };
     let hints = brief.hints();
-    let layout = Layout::new(brief, &hints).map_err(|fault| config.document.blame(&fault.key, fault.error))?;
+    let layout =
+        Layout::new(brief, &hints).map_err(|fault| config.document.blame(&fault.key, fault.error))?;
     layout.check_extent()?;
     let mut manifest = Manifest::new(&config, &book, &layout);
     let (puzzles, pages) = (manifest.puzzles.len(), manifest.pages);
@@ -87,12 +91,16 @@ pub fn build_reporting(path: &Path, options: &BuildOptions, report: Reporter) ->
     }
     manifest.files = output.hashes();
     let kept = output.commit_with_manifest(&manifest.into_json())?;
-    notes.extend(kept.iter().map(|path| format!("{path} is no longer part of the book, but was kept because it has been edited")));
+    notes.extend(kept.iter().map(|path| {
+        format!("{path} is no longer part of the book, but was kept because it has been edited")
+    }));
     Ok(BuiltBook { folder, puzzles, pages, notes })
 }
 
 /// A page or two go unremarked; more mean that there is room for more puzzles.
 fn padding_note(config: &BookConfig, padding: usize, pages: usize) -> Option<String> {
     let printer = &config.format.rules.name;
-    (padding > 2).then(|| format!("{padding} pages for notes were added to reach {pages}, the next count that {printer} binds"))
+    (padding > 2).then(|| {
+        format!("{padding} pages for notes were added to reach {pages}, the next count that {printer} binds")
+    })
 }

@@ -30,15 +30,23 @@ pub fn open(path: &Path, section: &SectionKeys) -> Result<Source> {
     refuse_dates(section)?;
     let manifest = path.join(files::MANIFEST);
     let reader = Reader::open(if manifest.is_file() { &manifest } else { path })?;
-    Ok(Box::new(reader.map(|item| item.map(|item| Offered { place: item.place.to_string(), puzzle: item.puzzle, date: None }))))
+    Ok(Box::new(reader.map(|item| {
+        item.map(|item| Offered { place: item.place.to_string(), puzzle: item.puzzle, date: None })
+    })))
 }
 
 /// Only a feed's puzzles have dates.
 pub fn refuse_dates(section: &SectionKeys) -> Result<()> {
     let labelled = section.label.as_ref().is_some_and(|label| label.contains("{date}"));
-    let uses = [("from", "`from`", section.from.is_some()), ("to", "`to`", section.to.is_some()), ("label", "{date}", labelled)];
+    let uses = [
+        ("from", "`from`", section.from.is_some()),
+        ("to", "`to`", section.to.is_some()),
+        ("label", "{date}", labelled),
+    ];
     match uses.into_iter().find(|(.., used)| *used) {
-        Some((key, what, _)) => Err(Error::invalid(format!("{what} needs a feed folder as the `source`")).with_key(key)),
+        Some((key, what, _)) => {
+            Err(Error::invalid(format!("{what} needs a feed folder as the `source`")).with_key(key))
+        }
         None => Ok(()),
     }
 }
@@ -83,12 +91,20 @@ fn meets(puzzle: &Puzzle, filter: &Recipe) -> Result<bool> {
         && filter.symmetry.is_none_or(|symmetry| symmetry.holds_for(puzzle.givens()))
         && filter.level.and_then(|choice| choice.level()).is_none_or(|level| level == ladder::level(puzzle))
         && meets_target(puzzle, filter);
-    Ok(plain && (filter.minimal != Some(true) || is_minimal(puzzle, filter.symmetry.unwrap_or(Symmetry::None))?))
+    Ok(plain
+        && (filter.minimal != Some(true) || is_minimal(puzzle, filter.symmetry.unwrap_or(Symmetry::None))?))
 }
 
 fn meets_target(puzzle: &Puzzle, &Recipe { rating, technique, .. }: &Recipe) -> bool {
-    let target = Recipe { size: Some(puzzle.size()), variant: Some(puzzle.variant()), rating, technique, ..Recipe::default() };
-    (rating.is_none() && technique.is_none()) || Plan::new(&target).is_ok_and(|plan| targeted::accepts(&plan, puzzle))
+    let target = Recipe {
+        size: Some(puzzle.size()),
+        variant: Some(puzzle.variant()),
+        rating,
+        technique,
+        ..Recipe::default()
+    };
+    (rating.is_none() && technique.is_none())
+        || Plan::new(&target).is_ok_and(|plan| targeted::accepts(&plan, puzzle))
 }
 
 fn is_minimal(puzzle: &Puzzle, symmetry: Symmetry) -> Result<bool> {

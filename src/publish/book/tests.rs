@@ -13,7 +13,8 @@ use crate::document::Document;
 use crate::layout::book::{Brief, Layout, Placed, Volume};
 use crate::page::{Frame, MarkKind, Rect};
 
-const LONG_TITLE: &str = "The Altogether Unnecessarily Long & Winding Compendium of Sudoku for Wet Afternoons by the Sea";
+const LONG_TITLE: &str =
+    "The Altogether Unnecessarily Long & Winding Compendium of Sudoku for Wet Afternoons by the Sea";
 
 fn section() -> impl Strategy<Value = String> {
     let recipe = select(&[
@@ -24,11 +25,29 @@ fn section() -> impl Strategy<Value = String> {
         "level = 'beginner'\nvariant = 'x'\nsize = 6",
         "level = 'beginner'\nvariant = 'killer'\nsize = 6",
     ]);
-    let per_page = select(&["", "", "", "per_page = 1", "per_page = 2", "per_page = 4", "per_page = 6", "per_page = 9", "per_page = 12"]);
-    let extra = select(&["", "time_line = true", "candidates = true", "label = ''", "label = '{section}, number {number}: {level} with {clues} clues'"]);
-    (recipe, 1..8, per_page, extra, select(&["Short", LONG_TITLE])).prop_map(|(recipe, count, per_page, extra, title)| {
-        format!("[[section]]\ntitle = '{title}'\n{recipe}\ncount = {count}\n{per_page}\n{extra}\n")
-    })
+    let per_page = select(&[
+        "",
+        "",
+        "",
+        "per_page = 1",
+        "per_page = 2",
+        "per_page = 4",
+        "per_page = 6",
+        "per_page = 9",
+        "per_page = 12",
+    ]);
+    let extra = select(&[
+        "",
+        "time_line = true",
+        "candidates = true",
+        "label = ''",
+        "label = '{section}, number {number}: {level} with {clues} clues'",
+    ]);
+    (recipe, 1..8, per_page, extra, select(&["Short", LONG_TITLE])).prop_map(
+        |(recipe, count, per_page, extra, title)| {
+            format!("[[section]]\ntitle = '{title}'\n{recipe}\ncount = {count}\n{per_page}\n{extra}\n")
+        },
+    )
 }
 
 fn config() -> impl Strategy<Value = String> {
@@ -50,7 +69,14 @@ fn config() -> impl Strategy<Value = String> {
         "size = 'Letter'\nprinter = 'kdp'\nlarge_print = true",
         "size = '6x9in'\nlarge_print = true",
     ]);
-    let answers = select(&["", "place = 'section'", "place = 'separate'", "place = 'none'", "hints = true", "per_page = 4"]);
+    let answers = select(&[
+        "",
+        "place = 'section'",
+        "place = 'separate'",
+        "place = 'none'",
+        "hints = true",
+        "per_page = 4",
+    ]);
     (head, page, answers, prop::collection::vec(section(), 1..3)).prop_map(|(head, page, answers, sections)| {
         let (title, theme, language, extra) = head;
         format!(
@@ -70,7 +96,10 @@ fn check_page(frame: &Frame, within: Rect, grids: &[Rect]) -> Result<(), String>
     if let Some((a, b)) = grids.iter().tuple_combinations().find(|(a, b)| a.overlaps(**b)) {
         return Err(format!("the grids {a:?} and {b:?} overlap"));
     }
-    let outside = marks.iter().filter(|mark| !grids.iter().any(|grid| grid.inset(-0.3).contains(mark.bounds))).collect_vec();
+    let outside = marks
+        .iter()
+        .filter(|mark| !grids.iter().any(|grid| grid.inset(-0.3).contains(mark.bounds)))
+        .collect_vec();
     if let Some(mark) = outside.iter().find(|mark| grids.iter().any(|grid| grid.overlaps(mark.bounds))) {
         return Err(format!("{mark:?} runs into a grid"));
     }
@@ -97,7 +126,8 @@ fn lays_out(text: &str) -> Result<bool, String> {
     layout.check_extent().map_err(|error| error.to_string())?;
     let (puzzles, answers): (Vec<Placed>, Vec<Option<Placed>>) = layout.placements().into_iter().unzip();
     assert_eq!(puzzles.len(), book.items.len());
-    let answers_volume = if layout.page_count(Volume::AnswerKey) > 0 { Volume::AnswerKey } else { Volume::Book };
+    let answers_volume =
+        if layout.page_count(Volume::AnswerKey) > 0 { Volume::AnswerKey } else { Volume::Book };
     let placed = puzzles.iter().map(|puzzle| (Volume::Book, puzzle));
     let placed = placed.chain(answers.iter().flatten().map(|answer| (answers_volume, answer))).collect_vec();
     let margins = config.format.margins(layout.page_count(Volume::Book));
@@ -111,7 +141,10 @@ fn lays_out(text: &str) -> Result<bool, String> {
         }
     }
     let sections = layout.parts().iter().filter(|part| !part.items.is_empty());
-    assert!(!book.openers || sections.into_iter().all(|part| part.page % 2 == 0), "an opener is a left-hand page");
+    assert!(
+        !book.openers || sections.into_iter().all(|part| part.page % 2 == 0),
+        "an opener is a left-hand page"
+    );
     Ok(true)
 }
 
