@@ -102,6 +102,11 @@ pub struct PerPage(usize);
 impl PerPage {
     pub const ALL: [Self; 6] = [Self(1), Self(2), Self(4), Self(6), Self(9), Self(12)];
 
+    /// The fewest on a page that put `count` grids on one page, or else the most.
+    pub fn holding(count: usize) -> usize {
+        Self::ALL.into_iter().map(Self::get).find(|&per_page| per_page >= count).unwrap_or(12)
+    }
+
     pub fn get(self) -> usize {
         self.0
     }
@@ -128,8 +133,10 @@ impl Book {
             let items = self.items_of(section);
             let variant = items.iter().map(|item| item.puzzle.variant()).all_equal_value().ok();
             let variant = variant.filter(|&variant| variant != Variant::Classic).map(|it| locale.variant(it));
+            let size = items.iter().map(|item| item.puzzle.size()).all_equal_value().ok();
+            let size = size.filter(|&size| size != 9).map(|size| format!("{size}×{size}"));
             let level = shared_level(items).map(|level| locale.level(level));
-            let shared = variant.into_iter().chain(level).join(" · ");
+            let shared = [variant, size.as_deref(), level].into_iter().flatten().join(" · ");
             if shared.is_empty() { locale.text("book.mixed").to_owned() } else { shared }
         })
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::captions::Wording;
-use super::content::{AnswerPlace, Item, Section};
+use super::content::{AnswerPlace, Item, PerPage, Section};
 use super::design::Design;
 use super::tiling::{Demand, Tiling};
 use crate::error::Result;
@@ -94,13 +94,14 @@ impl Design<'_> {
             size,
             least_side,
             comfortable_side: cell * MM * size as f64,
-            usual_most: if size <= 6 { 6 } else { 4 },
+            usual_most: PerPage::holding(items.len()).min(if size <= 6 { 6 } else { 4 }),
             largest_side: (35.0 * MM * size as f64).max(least_side),
         };
         self.tiling(&demand, section.per_page)
     }
 
-    pub fn answer_tiling(&self, items: &[Item], area: Size) -> Result<Tiling> {
+    /// For a run of `count` answers like those of `items`.
+    pub fn answer_tiling(&self, items: &[Item], count: usize, area: Size) -> Result<Tiling> {
         let size = kinds(items).map(|item| item.puzzle.size()).max().unwrap_or(9);
         // The book's longest name, so that all its answers come out alike.
         let labels = self.book.items.last().into_iter().map(|item| item.name(self.locale));
@@ -111,7 +112,7 @@ impl Design<'_> {
             size,
             least_side,
             comfortable_side: (4.8 * MM * size as f64).max(1.15 * least_side),
-            usual_most: 12,
+            usual_most: PerPage::holding(count.max(4)),
             largest_side: (25.0 * MM * size as f64).max(least_side),
         };
         self.tiling(&demand, self.book.answers.per_page)

@@ -127,8 +127,9 @@ impl<'a> Layout<'a> {
             Head::Bare | Head::Numbered => {}
             Head::Sheet(header) => frame.place(corner, Frame::clone(header)),
             Head::Running(part) => {
-                // Without openers, the running head is all that names a part.
-                let names_book = design.book.openers && !is_right_hand(index);
+                // Without openers, the running head is all that names a part; and answers should give warning.
+                let shows_answers = matches!(content, Content::Grids(grids) if grids.section.is_none());
+                let names_book = design.book.openers && !is_right_hand(index) && !shows_answers;
                 let text = if names_book { design.book.title.as_str() } else { part };
                 frame.place(corner, design.running_head(text, index)?);
             }

@@ -225,10 +225,10 @@ impl<'a> Planner<'a, '_> {
             true => Head::Sheet(design.sheet_header(Some(heading))?.into()),
             false => Head::Running(heading.into()),
         };
-        let tiling = |items: Range<usize>| {
-            design.answer_tiling(&book.items[items], head.area(design)).blame("answers.per_page")
+        let tiling = |items: Range<usize>, count| {
+            design.answer_tiling(&book.items[items], count, head.area(design)).blame("answers.per_page")
         };
-        let alone = |section: &Section| Ok((tiling(section.items.clone())?.per_page, section.items.clone()));
+        let alone = |section: &Section| Ok((tiling(section.items.clone(), usize::MAX)?.per_page, section.items.clone()));
         let runs = sections
             .iter()
             .map(alone)
@@ -237,7 +237,7 @@ impl<'a> Planner<'a, '_> {
             .coalesce(|a, b| if a.0 == b.0 { Ok((a.0, a.1.start..b.1.end)) } else { Err((a, b)) });
         let pages = if separate { &mut self.plan.key } else { &mut self.plan.pages };
         for (_, items) in runs {
-            for grids in pages_of(tiling(items.clone())?, items, None) {
+            for grids in pages_of(tiling(items.clone(), items.len())?, items, None) {
                 self.plan.whereabouts[grids.items.clone()]
                     .iter_mut()
                     .for_each(|known| known.answer = Some(pages.len()));
