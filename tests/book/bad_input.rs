@@ -40,6 +40,8 @@ fn mistakes_in_the_config_name_their_line() {
             &["preflight", "at most 4"],
         ),
         (format!("{kdp}[printer_rules]\npage_multiple = 0\n{SMALL}"), 2, &["book.toml:7", "1 to 64"]),
+        (format!("{kdp}[cover]\nspine = '0in'\n{SMALL}"), 2, &["book.toml:7", "`spine`"]),
+        (format!("[page]\nsize = '50x50mm'\n{SMALL}per_page = 12"), 2, &["book.toml:8", "too small for 12"]),
     ];
     let desk = Desk::new();
     for (config, code, words) in cases {

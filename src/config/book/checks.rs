@@ -6,6 +6,7 @@ use crate::document::Document;
 use crate::error::{Error, Result};
 use crate::layout::book::Section;
 use crate::locale::Locale;
+use crate::page::INCH;
 
 const MAX_FIRST_NUMBER: u32 = 1_000_000_000;
 /// Titles stand on one page, in running heads and in bookmarks.
@@ -19,6 +20,9 @@ pub fn check(keys: &BookKeys, document: &Document) -> Result<()> {
     check_book(keys).map_err(|error| document.blame("", error))?;
     if keys.page.dpi.is_some_and(|dpi| !(10..=9600).contains(&dpi)) {
         return Err(document.blame("page.dpi", Error::invalid("`dpi` must be from 10 to 9600")));
+    }
+    if keys.cover.spine.is_some_and(|spine| !(0.01..=5.0).contains(&(spine.pt() / INCH))) {
+        return Err(document.blame("cover.spine", Error::invalid("`spine` must be from 0.01in to 5in")));
     }
     let mut total = 0usize;
     for (position, section) in keys.section.iter().enumerate() {

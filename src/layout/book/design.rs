@@ -3,6 +3,7 @@
 use super::content::Book;
 use super::fault::{Blame, Laid};
 use super::format::{Edges, Format};
+use super::least_sides::LeastSides;
 use super::rules::in_inches;
 use crate::error::{Error, Result};
 use crate::layout::art::{Role, Theme};
@@ -31,6 +32,7 @@ pub struct Design<'a> {
     pub live: Size,
     /// The page count that the gutter, and the room for page numbers, allow for.
     pub most_pages: usize,
+    pub least_sides: LeastSides,
 }
 
 #[derive(Clone)]
@@ -85,11 +87,14 @@ impl<'a> Design<'a> {
             margins,
             live,
             most_pages: pages,
+            least_sides: LeastSides::default(),
         };
         if live.width < 8.0 * design.em() || design.body().height < 6.0 * design.em() {
             let [width, height] = [live.width, live.height].map(|length| in_inches(length.max(0.0)));
-            let error =
-                Error::invalid(format!("the page is too small: its margins leave {width}x{height}in"));
+            let error = Error::invalid(format!(
+                "the page is too small for {:.0} pt type: its margins leave {width}x{height}in",
+                design.em()
+            ));
             return Err(error.with_hint("choose a larger `size`, or a smaller `margin` or `gutter`"))
                 .blame("page.size");
         }

@@ -225,6 +225,6 @@ impl Design<'_> {
 }
 
 fn too_long(page: &str) -> Error {
-    Error::invalid(format!("the text of the {page} does not fit on it"))
+    Error::invalid(format!("the page is too small for the text of the {page}"))
         .with_hint("shorten it, or choose a larger `size` in [page]")
 }

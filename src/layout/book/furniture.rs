@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::content::Section;
 use super::design::Design;
 use super::format::is_right_hand;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::page::{Align, Color, Frame, Paragraph, Point, Size, Stroke, TextStyle};
 
 impl Design<'_> {
@@ -96,7 +96,14 @@ impl Design<'_> {
         let words: Vec<_> = fields.iter().map(|(key, _)| style.line(self.locale.text(key))).try_collect()?;
         let (pad, gap) = (0.35 * style.size, 0.9 * style.size);
         let taken: f64 = words.iter().map(|word| word.width() + pad + gap).sum();
-        let unit = (width - taken + gap).max(0.0) / fields.iter().map(|(_, weight)| weight).sum::<f64>();
+        if taken - gap > width {
+            return Err(Error::invalid(format!(
+                "there is no room on the page to write beside `{}`",
+                self.locale.text(fields[0].0)
+            ))
+            .with_hint("shorten that text, or choose a larger `size` in [page]"));
+        }
+        let unit = (width - taken + gap) / fields.iter().map(|(_, weight)| weight).sum::<f64>();
         let mut row = Frame::new(Size::new(width, style.line_height()));
         let baseline = (style.line_height() + style.cap_height()) / 2.0;
         let mut x = 0.0;

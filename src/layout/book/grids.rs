@@ -3,15 +3,13 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use itertools::Itertools;
-
 use super::captions::Wording;
 use super::content::{AnswerPlace, Item, PerPage, Section};
 use super::design::Design;
+use super::least_sides::Filling;
 use super::tiling::{Demand, Tiling};
 use crate::error::Result;
 use crate::grid::Variant;
-use crate::layout::art::GridArt;
 use crate::page::{Frame, Link, MM, Point, Rect, Size};
 
 /// The grids of one page.
@@ -40,20 +38,10 @@ pub struct Whereabouts {
     pub answer: Option<usize>,
 }
 
-pub fn puzzle_art<'a>(item: &'a Item, section: &Section) -> GridArt<'a> {
-    let art = GridArt::new(&item.puzzle);
-    if section.candidates { art.all_candidates() } else { art }
-}
-
-pub fn answer_art(item: &Item) -> GridArt<'_> {
-    GridArt::new(&item.puzzle).solution(&item.solution)
-}
-
-/// One puzzle of each size, variant and length of cage sum, which is all that the room for a grid depends on.
-fn kinds(items: &[Item]) -> impl Iterator<Item = &Item> + Clone {
-    let longest_sum =
-        |item: &Item| item.puzzle.geometry().cages().iter().map(|cage| cage.sum.checked_ilog10()).max();
-    items.iter().unique_by(move |item| (item.puzzle.size(), item.puzzle.variant(), longest_sum(item)))
+impl Section {
+    pub fn filling(&self) -> Filling {
+        if self.candidates { Filling::Candidates } else { Filling::Nothing }
+    }
 }
 
 impl Design<'_> {
@@ -74,8 +62,8 @@ impl Design<'_> {
 
     pub fn puzzle_tiling(&self, section: &Section, area: Size) -> Result<Tiling> {
         let items = self.book.items_of(section);
-        let size = kinds(items).map(|item| item.puzzle.size()).max().unwrap_or(9);
-        let crowded = section.candidates || kinds(items).any(|item| item.puzzle.variant() == Variant::Killer);
+        let size = items.iter().map(|item| item.puzzle.size()).max().unwrap_or(9);
+        let crowded = section.candidates || items.iter().any(|item| item.puzzle.variant() == Variant::Killer);
         let cell = match size {
             _ if self.format.large_print => 15.0,
             ..=6 => 11.0,
@@ -86,8 +74,7 @@ impl Design<'_> {
         // A sheet is handed out without the rest.
         let refers = self.answers_are_inside() && !self.book.worksheet;
         let reference = refers.then(|| self.reference(false, &self.widest_page()));
-        let least_side =
-            kinds(items).map(|item| puzzle_art(item, section).least_side(self.theme)).fold(0.0, f64::max);
+        let least_side = self.least_sides.of(items, section.filling(), self.theme);
         let demand = Demand {
             wording: Wording::new(self, labels, reference, false, section.time_line),
             area,
@@ -102,10 +89,10 @@ impl Design<'_> {
 
     /// For a run of `count` answers like those of `items`.
     pub fn answer_tiling(&self, items: &[Item], count: usize, area: Size) -> Result<Tiling> {
-        let size = kinds(items).map(|item| item.puzzle.size()).max().unwrap_or(9);
+        let size = items.iter().map(|item| item.puzzle.size()).max().unwrap_or(9);
         // The book's longest name, so that all its answers come out alike.
         let labels = self.book.items.last().into_iter().map(|item| item.name(self.locale));
-        let least_side = kinds(items).map(|item| answer_art(item).least_side(self.theme)).fold(0.0, f64::max);
+        let least_side = self.least_sides.of(items, Filling::Solution, self.theme);
         let demand = Demand {
             wording: Wording::new(self, labels, Some(self.reference(true, &self.widest_page())), true, false),
             area,
@@ -147,9 +134,9 @@ impl Design<'_> {
                 Some(section) => {
                     let section = &self.book.sections[section];
                     let shown = section.shows_level(item, self.locale);
-                    (puzzle_art(item, section), shown.then_some(item.measures.level), pages[index].answer)
+                    (section.filling().art(item), shown.then_some(item.measures.level), pages[index].answer)
                 }
-                None => (answer_art(item), None, Some(pages[index].puzzle)),
+                None => (Filling::Solution.art(item), None, Some(pages[index].puzzle)),
             };
             let corner = Point::new(placed.grid.x, placed.grid.y);
             let reference = placed.reference.as_ref().map(|(text, _)| text.as_str());

@@ -8,9 +8,7 @@ use crate::error::Result;
 use crate::generate::Generated;
 use crate::grid::{Digit, Puzzle, Variant};
 use crate::layout::art::{self, GridArt, Symbols};
-use crate::page::{Align, Frame, MM, Paragraph, Point, Size};
-
-const WIDEST_FIGURES: f64 = 145.0 * MM;
+use crate::page::{Align, Frame, Paragraph, Point, Size};
 
 impl Design<'_> {
     /// The fewest pages that hold the rules, with the tips and the largest figures that cost no extra page.
@@ -18,7 +16,7 @@ impl Design<'_> {
         let Size { width, height } = self.body();
         let mut fewest: Option<Vec<Frame>> = None;
         for (tips, share) in [true, false].into_iter().cartesian_product([0.46, 0.41, 0.36]) {
-            let mut flow = self.rules_flow((share * width.min(WIDEST_FIGURES)).min(0.3 * height))?;
+            let mut flow = self.rules_flow((share * width.min(32.0 * self.em())).min(0.36 * height))?;
             if tips {
                 self.add_tips(&mut flow)?;
             }

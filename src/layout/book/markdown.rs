@@ -152,9 +152,10 @@ impl Setter<'_> {
                 let text: String = self.spans.drain(..).map(|span| span.text).collect();
                 let (design, align) = (self.design, self.align);
                 match level {
-                    HeadingLevel::H1 => {
-                        self.chapters.push(Chapter { title: Some(text), flow: Flow::default() })
-                    }
+                    HeadingLevel::H1 => self.chapters.push(Chapter {
+                        title: Some(text).filter(|text| !text.is_empty()),
+                        flow: Flow::default(),
+                    }),
                     _ => design.add_subheading(self.flow(), &text, align)?,
                 }
             }
@@ -162,6 +163,7 @@ impl Setter<'_> {
                 self.end_paragraph()?;
                 match block {
                     TagEnd::BlockQuote(_) => self.quotes -= 1,
+                    TagEnd::Item => self.marker = None,
                     TagEnd::List(_) => drop(self.lists.pop()),
                     _ => {}
                 }

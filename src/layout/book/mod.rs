@@ -13,6 +13,7 @@ mod furniture;
 mod grids;
 mod hints;
 mod how_to_play;
+mod least_sides;
 mod markdown;
 mod pages;
 mod plan;

@@ -6,8 +6,9 @@ use super::contents::Part;
 use super::design::{Brief, Design};
 use super::fault::{Blame, Laid};
 use super::format::is_right_hand;
-use super::grids::{Placed, answer_art, puzzle_art};
+use super::grids::Placed;
 use super::hints::Hint;
+use super::least_sides::Filling;
 use super::plan::{Content, Head, Page, Plan};
 use crate::error::Result;
 use crate::page::{Frame, Point, TextStyle};
@@ -50,10 +51,15 @@ impl Brief<'_> {
 impl<'a> Layout<'a> {
     pub fn new(brief: Brief<'a>, hints: &'a [Hint]) -> Laid<Self> {
         let (mut pages, mut contents_pages) = (1, 1);
-        brief.check_characters(&Design::new(brief, pages)?)?;
+        let first = Design::new(brief, pages)?;
+        brief.check_characters(&first)?;
+        // On a page that is too small for anything, the grids are what to complain of.
+        for section in brief.book.sections.iter().take(1) {
+            first.puzzle_tiling(section, first.body()).blame(&section.key("per_page"))?;
+        }
         // The gutter follows the page count, which follows the gutter. Both guesses only grow, so this ends.
         loop {
-            let design = Design::new(brief, pages)?;
+            let design = Design { least_sides: first.least_sides.clone(), ..Design::new(brief, pages)? };
             let mut plan = Plan::new(&design, hints, contents_pages)?;
             let count = plan.pages.len();
             let contents =
@@ -170,8 +176,12 @@ impl<'a> Layout<'a> {
     pub fn grids_alone(&self, index: usize, side: f64) -> Result<[Frame; 2]> {
         let (book, theme) = (self.design.book, self.design.theme);
         let section = &book.sections[book.sections.partition_point(|section| section.items.end <= index)];
-        let (puzzle, answer) = (puzzle_art(&book.items[index], section), answer_art(&book.items[index]));
-        Ok([puzzle.draw(theme, side)?, answer.draw(theme, side.max(answer.least_side(theme)))?])
+        let item = &book.items[index];
+        let least = self.design.least_sides.of(std::slice::from_ref(item), Filling::Solution, theme);
+        Ok([
+            section.filling().art(item).draw(theme, side)?,
+            Filling::Solution.art(item).draw(theme, side.max(least))?,
+        ])
     }
 }
 

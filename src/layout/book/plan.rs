@@ -228,7 +228,9 @@ impl<'a> Planner<'a, '_> {
         let tiling = |items: Range<usize>, count| {
             design.answer_tiling(&book.items[items], count, head.area(design)).blame("answers.per_page")
         };
-        let alone = |section: &Section| Ok((tiling(section.items.clone(), usize::MAX)?.per_page, section.items.clone()));
+        let alone = |section: &Section| {
+            Ok((tiling(section.items.clone(), usize::MAX)?.per_page, section.items.clone()))
+        };
         let runs = sections
             .iter()
             .map(alone)

@@ -72,8 +72,12 @@ fn printed((text, rect): &(String, Rect)) -> Option<Printed> {
 }
 
 impl Manifest {
-    /// The manifest of a laid-out book, as yet without `files`.
-    pub(super) fn new(config: &BookConfig, book: &Book, layout: &Layout) -> Self {
+    pub(super) fn new(
+        config: &BookConfig,
+        book: &Book,
+        layout: &Layout,
+        files: BTreeMap<String, String>,
+    ) -> Self {
         let mut placements = layout.placements().into_iter();
         let mut puzzles = Vec::with_capacity(book.items.len());
         for section in &book.sections {
@@ -97,7 +101,7 @@ impl Manifest {
             printer: config.keys.page.printer,
             pages: layout.page_count(Volume::Book),
             answers_file: answers_file.map(str::to_owned),
-            files: BTreeMap::new(),
+            files,
             puzzles,
         }
     }

@@ -18,7 +18,7 @@ use super::files::Output;
 use crate::config::book::{BookConfig, FileFormat};
 use crate::document::Document;
 use crate::error::Result;
-use crate::layout::book::{Brief, Layout};
+use crate::layout::book::{Brief, Layout, Volume};
 use crate::locale::Language;
 
 /// What to do otherwise than the config says.
@@ -78,18 +78,17 @@ pub fn build_reporting(path: &Path, options: &BuildOptions, report: Reporter) ->
     let layout =
         Layout::new(brief, &hints).map_err(|fault| config.document.blame(&fault.key, fault.error))?;
     layout.check_extent()?;
-    let mut manifest = Manifest::new(&config, &book, &layout);
-    let (puzzles, pages) = (manifest.puzzles.len(), manifest.pages);
+    let (puzzles, pages) = (book.items.len(), layout.page_count(Volume::Book));
     notes.extend(padding_note(&config, layout.padding(), pages));
 
     let output = Output::open(&folder, || report(Progress::Waiting))?;
-    Writer { config: &config, book: &book, layout: &layout, output: &output, report }.write_all(&manifest)?;
+    Writer { config: &config, book: &book, layout: &layout, output: &output, report }.write_all()?;
     if config.wants(FileFormat::Pdf)
         && let Some(pdf) = cover.pdf(&config, &book, pages, &mut notes)?
     {
         output.write("cover.pdf", &pdf)?;
     }
-    manifest.files = output.hashes();
+    let manifest = Manifest::new(&config, &book, &layout, output.hashes());
     let kept = output.commit_with_manifest(&manifest.into_json())?;
     notes.extend(kept.iter().map(|path| {
         format!("{path} is no longer part of the book, but was kept because it has been edited")

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::manifest::{ANSWERS_FILE, BOOK_FILE, Manifest};
+use super::manifest::{ANSWERS_FILE, BOOK_FILE};
 use super::{Progress, Reporter};
 use crate::config::book::{BookConfig, FileFormat};
 use crate::error::Result;
@@ -10,6 +10,9 @@ use crate::layout::book::{Book, FileKind, Inks, Layout, Volume};
 use crate::page::{ColorSpace, Frame};
 use crate::publish::files::Output;
 use crate::render::{self, pdf};
+
+/// Past this many, a bookmark for each puzzle is a burden to the viewer and no help to the reader.
+const MOST_BOOKMARKED_PUZZLES: usize = 2000;
 
 pub struct Writer<'a> {
     pub config: &'a BookConfig,
@@ -20,7 +23,7 @@ pub struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    pub fn write_all(&self, manifest: &Manifest) -> Result<()> {
+    pub fn write_all(&self) -> Result<()> {
         let wants = |format| self.config.wants(format);
         let has_key = self.layout.page_count(Volume::AnswerKey) > 0;
         if wants(FileFormat::Pdf) {
@@ -39,7 +42,7 @@ impl Writer<'_> {
         if wants(FileFormat::Svg) || wants(FileFormat::Png) {
             self.page_pictures(Volume::Book, "pages")?;
             self.page_pictures(Volume::AnswerKey, "answers")?;
-            self.grid_pictures(manifest)?;
+            self.grid_pictures()?;
         }
         Ok(())
     }
@@ -97,12 +100,13 @@ impl Writer<'_> {
         let mark = |title: &str, page| pdf::Bookmark { title: title.to_owned(), page, children: Vec::new() };
         let contents =
             self.layout.contents_page().map(|page| mark(self.config.locale.text("book.contents"), page));
+        let each_puzzle = self.book.items.len() <= MOST_BOOKMARKED_PUZZLES;
         let parts = self.layout.parts().iter().map(|part| {
             let puzzle = |index: usize| {
                 mark(&self.book.items[index].name(&self.config.locale), self.layout.puzzle_page(index))
             };
             pdf::Bookmark {
-                children: part.items.clone().map(puzzle).collect(),
+                children: part.items.clone().filter(|_| each_puzzle).map(puzzle).collect(),
                 ..mark(&part.title, part.page)
             }
         });
@@ -134,11 +138,11 @@ impl Writer<'_> {
         })
     }
 
-    fn grid_pictures(&self, manifest: &Manifest) -> Result<()> {
-        let locale = &self.config.locale;
+    fn grid_pictures(&self) -> Result<()> {
+        let (locale, placements) = (&self.config.locale, self.layout.placements());
         self.each("pictures of grids", self.book.items.len(), |index| {
             let item = &self.book.items[index];
-            let [puzzle, answer] = self.layout.grids_alone(index, manifest.puzzles[index].rect[2])?;
+            let [puzzle, answer] = self.layout.grids_alone(index, placements[index].0.grid.width)?;
             let (stem, name) = (format!("puzzles/{:05}", item.number), item.name(locale));
             self.picture(&stem, &puzzle, &name)?;
             self.picture(
