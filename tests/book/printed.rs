@@ -59,6 +59,7 @@ fn every_example_prints_its_puzzles_and_answers_where_the_manifest_says() {
     for name in ["book", "paperback", "large-print", "booklet", "worksheet"] {
         fs::copy(project_file(&format!("config/{name}.toml")), desk.path("example.toml")).unwrap();
         desk.run(&format!("build example.toml --out {name}")).ok();
+        desk.run(&format!("verify {name}")).ok();
         let book = desk.manifest(name);
         for pdf in files(&book).iter().filter(|file| file.ends_with(".pdf")) {
             desk.tool(&format!("qpdf --check {name}/{pdf}"));
