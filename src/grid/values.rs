@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use smallvec::SmallVec;
+
 use super::cell::Cell;
 use super::digit::{Digit, SYMBOLS};
 use super::geometry::SIZES;
@@ -11,7 +13,7 @@ use crate::error::{Error, Result};
 /// A square of digits and blanks. `Display` and `FromStr` use the line form: the cells row by
 /// row, `.` for a blank, `1`–`9` then `A`–`P`.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Grid(Box<[u8]>);
+pub struct Grid(SmallVec<[u8; 81]>);
 
 impl Grid {
     /// The number of rows, and of columns.
@@ -26,13 +28,13 @@ impl Grid {
     }
 
     pub(crate) fn blank(size: usize) -> Self {
-        Self(vec![0; size * size].into())
+        Self(SmallVec::from_elem(0, size * size))
     }
 
     /// From values that the engine made itself; users' values go through [`Grid::checked`].
     #[inline]
-    pub(crate) fn from_values(values: impl Into<Box<[u8]>>) -> Self {
-        Self(values.into())
+    pub(crate) fn from_values(values: impl AsRef<[u8]>) -> Self {
+        Self(SmallVec::from_slice(values.as_ref()))
     }
 
     pub(crate) fn checked(values: Vec<u8>) -> Result<Self> {
@@ -47,7 +49,7 @@ impl Grid {
                 at % size + 1,
                 values[at]
             ))),
-            None => Ok(Self(values.into())),
+            None => Ok(Self::from_values(values)),
         }
     }
 

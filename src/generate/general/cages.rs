@@ -24,7 +24,7 @@ struct Growing {
     sum: u16,
 }
 
-/// Connected cages that cover the grid and repeat no digit. `None` if too many are single cells.
+/// Connected cages that cover the grid and repeat no digit. `None` if a cell is left alone.
 pub fn draw(solution: &Grid, level: Level, random: &mut Random) -> Option<Vec<Cage>> {
     let (size, values) = (solution.size(), solution.values());
     let mut owners: Vec<Option<usize>> = vec![None; values.len()];
@@ -49,19 +49,17 @@ pub fn draw(solution: &Grid, level: Level, random: &mut Random) -> Option<Vec<Ca
                 next = (!choices.is_empty()).then(|| choices[random.below(choices.len())]);
             }
         }
-        let hosts = neighbours(size, start).filter_map(|cell| owners[cell]);
-        let hosts = hosts.filter(|&host| cage.cells.len() == 1 && cages[host].fits(start, solution, &owners));
-        match hosts.min_by_key(|&host| cages[host].cells.len()) {
-            Some(host) => {
-                owners[start] = Some(host);
-                cages[host].add(start, values[start]);
-            }
-            None => cages.push(cage),
+        if cage.cells.len() > 1 {
+            cages.push(cage);
+            continue;
         }
+        let hosts = neighbours(size, start).filter_map(|cell| owners[cell]);
+        let hosts = hosts.filter(|&host| cages[host].fits(start, solution, &owners));
+        let host = hosts.min_by_key(|&host| cages[host].cells.len())?;
+        owners[start] = Some(host);
+        cages[host].add(start, values[start]);
     }
-    let singles = cages.iter().filter(|cage| cage.cells.len() == 1).count();
-    (singles <= size / 4)
-        .then(|| cages.into_iter().map(|cage| Cage { cells: cage.cells, sum: cage.sum }).collect())
+    Some(cages.into_iter().map(|cage| Cage { cells: cage.cells, sum: cage.sum }).collect())
 }
 
 impl Growing {

@@ -66,7 +66,7 @@ fn cages_are_connected_cover_the_grid_and_repeat_no_digit() {
         for Generated { puzzle, solution } in sample(&recipe(size, Variant::Killer, level), 5) {
             let cages = puzzle.geometry().cages();
             assert_eq!(cages.iter().map(|cage| cage.cells.len()).sum::<usize>(), size * size);
-            assert!(cages.iter().filter(|cage| cage.cells.len() == 1).count() <= size / 4);
+            assert!(cages.iter().all(|cage| (2..=5).contains(&cage.cells.len())));
             assert_eq!(puzzle.clues() == 0, level == Level::Medium);
             for cage in cages {
                 let values = cage.cells.iter().map(|cell| u16::from(solution.values()[cell.index()]));
