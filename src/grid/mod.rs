@@ -10,6 +10,6 @@ mod values;
 pub use cell::{Cell, CellSet};
 pub use digit::{Digit, DigitSet};
 pub use geometry::{Cage, Geometry, House, HouseKind, SIZES, Variant};
-pub use puzzle::{Clash, Puzzle};
+pub use puzzle::Puzzle;
 pub use symmetry::Symmetry;
 pub use values::Grid;

@@ -61,6 +61,33 @@ fn steps_are_sound_and_finish_a_killer_at_exactly_its_level() {
 }
 
 #[test]
+fn the_ladder_and_the_steps_agree_in_every_variant() {
+    let kinds = [(6, Variant::X), (6, Variant::Jigsaw), (9, Variant::Windoku), (10, Variant::Classic)];
+    for ((size, variant), &level) in iproduct!(kinds, Level::ALL) {
+        for found in sample(&recipe(size, variant, level), 3) {
+            let highest = Path::new(Board::new(&found.puzzle), Toolkit::ALL).map(|step| step.level).max();
+            assert_eq!((highest, ladder::level(&found.puzzle)), (Some(level), level), "{:?}", found.puzzle);
+        }
+    }
+}
+
+#[test]
+fn the_shortcuts_of_a_dig_change_no_answer() {
+    for (&variant, &level) in iproduct!(Variant::ALL, Level::ALL) {
+        let plan = Plan::new(&recipe(9, variant, level)).unwrap();
+        let mut random = Random::named(&[&plan.to_string()]);
+        let full = (0..100).find_map(|_| full_grid(&plan, &mut random)).unwrap();
+        let checker = Checker::new(full.puzzle.geometry());
+        let mut digger = checker.digger(&full.solution, level);
+        dig(&plan, &full.solution, &mut random, |givens, orbit| {
+            let stands = digger(givens, orbit);
+            assert_eq!(stands, checker.finishes(givens, level), "{plan}: {givens}");
+            stands
+        });
+    }
+}
+
+#[test]
 fn cages_are_connected_cover_the_grid_and_repeat_no_digit() {
     for (size, level) in iproduct!([6, 8, 9, 10, 12], [Level::Easy, Level::Medium]) {
         for Generated { puzzle, solution } in sample(&recipe(size, Variant::Killer, level), 5) {

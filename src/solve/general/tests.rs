@@ -51,8 +51,9 @@ fn small_puzzle(variant: Variant, numbers: &[usize]) -> Puzzle {
     let grids = solutions(&Puzzle::new(geometry.clone(), Grid::blank(6)), 20);
     let full = &grids[numbers[0] % grids.len()];
     if variant == Variant::Killer {
-        let groups =
-            (0..36).filter(|&at| numbers[at] % 29 != 0).into_group_map_by(|&at| (at + numbers[at] % 3) / 4);
+        let groups = (0..36)
+            .filter(|&at| !numbers[at].is_multiple_of(29))
+            .into_group_map_by(|&at| (at + numbers[at] % 3) / 4);
         let cage = |cells: Vec<usize>| {
             let cells = cells.into_iter().unique_by(|&at| full[at]).collect_vec();
             Cage {
