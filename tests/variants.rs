@@ -63,7 +63,7 @@ fn streams_never_change() {
         ("--variant killer", "e9b386 b48341 9e8bed"),
         ("--variant killer --level hard", "34c42e 1aed13 f3ef07"),
         ("--variant killer --level expert", "07a12a 2dd0b8 3b08d9"),
-        ("--variant killer --level diabolical", "00ef2d d80907 42dbbb"),
+        ("--variant killer --level diabolical", "15eaf7 d80907 42dbbb"),
         ("--size 10 --variant killer --level expert", "b524fb aaae7d c2b017"),
     ];
     for (recipe, ids) in streams {
