@@ -12,11 +12,7 @@ use super::text::Line;
 #[derive(Debug, Clone, PartialEq)]
 pub enum Link {
     /// A page counted from 0, and the height on it to scroll to.
-    Page {
-        index: usize,
-        y: f64,
-    },
-    Url(String),
+    Page { index: usize, y: f64 },
 }
 
 #[derive(Debug, Clone)]
@@ -46,17 +42,10 @@ pub enum Item {
     },
 }
 
-/// How an item's own measures map to the page, and the part of the page that it may paint.
-#[derive(Debug, Clone, Copy)]
-pub struct Placement {
-    pub transform: Transform,
-    pub clip: Option<Rect>,
-}
-
 #[derive(Debug, Clone)]
 enum Node {
     Item(Item),
-    Group(Placement, Frame),
+    Group(Transform, Frame),
 }
 
 #[derive(Debug, Clone, Default)]
@@ -149,30 +138,19 @@ impl Frame {
     }
 
     pub fn place_transformed(&mut self, transform: Transform, frame: Self) {
-        self.nodes.push(Node::Group(Placement { transform, clip: None }, frame));
+        self.nodes.push(Node::Group(transform, frame));
     }
 
-    /// Places `frame` at the top left of `rect`, and paints none of it outside.
-    pub fn place_clipped(&mut self, rect: Rect, frame: Self) {
-        let transform = Transform::translate(rect.x, rect.y);
-        self.nodes.push(Node::Group(Placement { transform, clip: Some(rect) }, frame));
+    /// Visits every item in painting order, with the move from its own measures to this frame's.
+    pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Item, Transform)) {
+        self.walk_within(Transform::IDENTITY, visit);
     }
 
-    /// Visits every item in painting order, however deeply it was placed.
-    pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Item, &Placement)) {
-        self.walk_within(&Placement { transform: Transform::IDENTITY, clip: None }, visit);
-    }
-
-    fn walk_within<'a>(&'a self, outer: &Placement, visit: &mut impl FnMut(&'a Item, &Placement)) {
+    fn walk_within<'a>(&'a self, outer: Transform, visit: &mut impl FnMut(&'a Item, Transform)) {
         for node in &self.nodes {
             match node {
                 Node::Item(item) => visit(item, outer),
-                Node::Group(inner, frame) => {
-                    let own_clip = inner.clip.map(|clip| outer.transform.bounds(clip));
-                    let clip = own_clip.into_iter().chain(outer.clip).reduce(Rect::intersection);
-                    let transform = inner.transform.then(outer.transform);
-                    frame.walk_within(&Placement { transform, clip }, visit);
-                }
+                Node::Group(inner, frame) => frame.walk_within(inner.then(outer), visit),
             }
         }
     }

@@ -29,12 +29,8 @@ impl Length {
         Self { amount, unit: UNITS[0] }
     }
 
-    pub const fn from_inches(amount: f64) -> Self {
+    const fn from_inches(amount: f64) -> Self {
         Self { amount, unit: UNITS[2] }
-    }
-
-    pub const fn from_pt(amount: f64) -> Self {
-        Self { amount, unit: UNITS[3] }
     }
 
     pub const fn pt(self) -> f64 {

@@ -24,12 +24,7 @@ pub enum MarkKind<'a> {
 impl Frame {
     pub fn marks(&self) -> Vec<Mark<'_>> {
         let mut marks = Vec::new();
-        self.walk(&mut |item, placement| {
-            marks.extend(measure(item, placement.transform).map(|mark| Mark {
-                bounds: placement.clip.map_or(mark.bounds, |clip| clip.intersection(mark.bounds)),
-                ..mark
-            }));
-        });
+        self.walk(&mut |item, transform| marks.extend(measure(item, transform)));
         marks
     }
 
@@ -98,14 +93,14 @@ mod tests {
     use crate::page::{Point, Size};
 
     #[test]
-    fn marks_follow_their_frames_through_scaling_and_clipping() {
+    fn marks_follow_their_frames_through_scaling_and_placing() {
         let mut inner = Frame::new(Size::new(10.0, 10.0));
         inner.line(Point::new(0.0, 4.0), Point::new(10.0, 4.0), Stroke::new(2.0, Color::BLACK));
         let mut halved = Frame::new(Size::new(5.0, 5.0));
         halved.place_transformed(Transform::scale(0.5), inner);
         let mut page = Frame::new(Size::new(100.0, 100.0));
-        page.place_clipped(Rect::new(20.0, 30.0, 3.0, 50.0), halved);
+        page.place(Point::new(20.0, 30.0), halved);
         let kind = MarkKind::Stroke { width: 1.0, color: Color::BLACK };
-        assert_eq!(page.marks(), [Mark { bounds: Rect::new(20.0, 31.5, 3.0, 1.0), kind }]);
+        assert_eq!(page.marks(), [Mark { bounds: Rect::new(20.0, 31.5, 5.0, 1.0), kind }]);
     }
 }

@@ -18,7 +18,7 @@ mod text;
 
 pub use color::{Color, ColorSpace};
 pub use font::{Family, Font};
-pub use frame::{Frame, Item, Link, Placement};
+pub use frame::{Frame, Item, Link};
 pub use image::{Image, MAX_PIXELS};
 pub use length::{INCH, Length, MM, PaperSize};
 pub use marks::{Mark, MarkKind};

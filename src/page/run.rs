@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::{Arc, RwLock};
 
-use harfrust::{Buffer, BufferFlags, Direction, Feature, Script, ShapeOptions, ShapePlan, ShaperFont, Tag};
+use harfrust::{
+    Buffer, BufferFlags, Direction, Feature, GlyphInfo, Script, ShapeOptions, ShapePlan, ShaperFont, Tag,
+};
 
 use super::font::Font;
 use super::plane::{Point, Rect, Transform};
@@ -132,6 +134,11 @@ impl Run {
             let end = clusters.peek().map_or(text.len(), |next| next[0].cluster as usize);
             let mut shown = cluster[0].cluster as usize..end;
             let is_space = &text[shown.clone()] == " ";
+            let printable = text[shown.clone()].chars().find(|c| !c.is_whitespace() && !is_invisible(*c));
+            let has_ink = |info: &GlyphInfo| font.glyph(info.glyph_id as u16).ink.is_some();
+            if let Some(character) = printable.filter(|_| !cluster.iter().any(has_ink)) {
+                return Err(blank_glyph(font, character));
+            }
             for (info, position) in cluster.iter().zip(&mut positions) {
                 let id = u16::try_from(info.glyph_id).ok().filter(|id| *id != 0).ok_or_else(unfit)?;
                 let at = Point::new(x + font.em(position.x_offset), -font.em(position.y_offset));
@@ -147,4 +154,17 @@ impl Run {
         let ink = glyphs.iter().filter_map(ink_of).reduce(Rect::union);
         Ok(Self { font: font.clone(), text: text.to_owned(), glyphs, advance: x, ink })
     }
+}
+
+/// Damaged fonts and those of colour emoji list characters for which they have no outline.
+fn blank_glyph(font: &Font, character: char) -> Error {
+    let code = u32::from(character);
+    Error::invalid(format!("the font {} has no outline for `{character}` (U+{code:04X})", font.name()))
+}
+
+/// Soft hyphens, joiners, direction marks and variation selectors: they steer, and print nothing.
+pub(super) fn is_invisible(character: char) -> bool {
+    matches!(character,
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}'
+        | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
 }

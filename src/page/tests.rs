@@ -51,8 +51,12 @@ fn a_fallback_sets_only_what_the_first_font_lacks() {
 
 #[test]
 fn what_cannot_be_set_is_named() {
-    for (text, named) in [("My 数独", "`数` (U+6570)"), ("a\u{7}", "U+0007"), ("שלום", "right to left")]
-    {
+    for (text, named) in [
+        ("My 数独", "`数` (U+6570)"),
+        ("a\u{7}", "U+0007"),
+        ("\u{2800}", "no outline"),
+        ("שלום", "right to left"),
+    ] {
         let error = Paragraph::new(&style(10.0), text).frame(100.0).unwrap_err().to_string();
         assert!(error.contains(named), "{error}");
     }

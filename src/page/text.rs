@@ -9,7 +9,7 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 use super::color::Color;
 use super::font::{Family, Font};
 use super::plane::{Rect, Transform};
-use super::run::{Run, Setting};
+use super::run::{Run, Setting, is_invisible};
 use crate::error::{Error, Result};
 use crate::names::named_enum;
 
@@ -160,13 +160,6 @@ impl TextStyle {
     }
 }
 
-/// Soft hyphens, joiners, direction marks and variation selectors: they steer, and print nothing.
-fn is_invisible(character: char) -> bool {
-    matches!(character,
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}'
-        | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
-}
-
 /// The block of a character from the scripts of South and South-East Asia, which each have rules of
 /// their own; 0 for any other.
 fn complex_script(character: char) -> u32 {
@@ -236,16 +229,6 @@ impl Line {
             Some(Transform::scale(piece.size).then(Transform::translate(piece.x, 0.0)).bounds(piece.run.ink?))
         };
         self.pieces.iter().filter_map(ink_of).reduce(Rect::union).unwrap_or_default()
-    }
-
-    /// How far the ink rises above the baseline.
-    pub fn ascent(&self) -> f64 {
-        (-self.ink().y).max(0.0)
-    }
-
-    /// How far the ink hangs below the baseline.
-    pub fn descent(&self) -> f64 {
-        self.ink().bottom().max(0.0)
     }
 
     /// Makes a line of one glyph read as `text` when it is searched, copied or spoken.

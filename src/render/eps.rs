@@ -1,7 +1,7 @@
 //! Encapsulated PostScript in black ink alone, with type as outlines.
 
 use super::number::{Short, put};
-use crate::page::{Color, ColorSpace, Frame, Image, Item, Path, Placement, Rect, Segment, Transform};
+use crate::page::{Color, ColorSpace, Frame, Image, Item, Path, Rect, Segment, Transform};
 
 /// Short names for the operators, in a dictionary that leaves the host's untouched.
 const PROLOGUE: &str = "4 dict begin\n\
@@ -16,7 +16,7 @@ pub fn eps(frame: &Frame, title: &str) -> Vec<u8> {
     put!(file, "%%Title: ({})\n%%Creator: gridpress\n%%LanguageLevel: 2\n", comment_text(title));
     file.push_str("%%DocumentProcessColors: Black\n%%DocumentData: Clean7Bit\n%%EndComments\n");
     put!(file, "{PROLOGUE}gsave\n[1 0 0 -1 0 {}] concat\n", Short(height));
-    frame.walk(&mut |item, placement| paint(&mut file, item, placement));
+    frame.walk(&mut |item, transform| paint(&mut file, item, transform));
     file.push_str("grestore\nend\nshowpage\n%%EOF\n");
     file.into_bytes()
 }
@@ -30,13 +30,8 @@ fn comment_text(text: &str) -> String {
     text[..text.floor_char_boundary(60)].bytes().map(escaped).collect()
 }
 
-fn paint(file: &mut String, item: &Item, placement: &Placement) {
-    let transform = placement.transform;
+fn paint(file: &mut String, item: &Item, transform: Transform) {
     file.push_str("gsave\n");
-    if let Some(clip) = placement.clip {
-        trace(file, &Path::rect(clip), Transform::IDENTITY);
-        file.push_str("clip newpath\n");
-    }
     match item {
         Item::Fill { path, color } => {
             trace(file, path, transform);

@@ -9,7 +9,7 @@ use tiny_skia::{FilterQuality, IntSize, Paint, Pattern, Pixmap, SpreadMode};
 
 use super::svg::Drawing;
 use crate::error::{Error, Result};
-use crate::page::{Color, Frame, INCH, Image, Item, MAX_PIXELS, MM, Placement, Rect, Size, Transform};
+use crate::page::{Color, Frame, INCH, Image, Item, MAX_PIXELS, MM, Rect, Size, Transform};
 
 /// A large picture is painted in bands of this many pixels, at four bytes each.
 const BAND_PIXELS: u32 = 1 << 22;
@@ -106,27 +106,27 @@ fn layers(frame: &Frame, pixels_per_point: f64) -> Result<Vec<Layer>> {
         tree.map(|tree| Layer::Drawing(Box::new(tree))).map_err(cannot_paint)
     };
     let (mut layers, mut drawing) = (Vec::new(), Drawing::default());
-    frame.walk(&mut |item, placement| match item {
+    frame.walk(&mut |item, transform| match item {
         Item::Image { rect, image } => {
             layers.push(parsed(std::mem::take(&mut drawing)));
-            layers.extend(Layer::picture(image, *rect, placement, pixels_per_point).map(Ok));
+            layers.extend(Layer::picture(image, *rect, transform, pixels_per_point).map(Ok));
         }
-        _ => drawing.add(item, placement),
+        _ => drawing.add(item, transform),
     });
     layers.push(parsed(drawing));
     layers.into_iter().collect()
 }
 
 impl Layer {
-    fn picture(image: &Image, rect: Rect, placement: &Placement, pixels_per_point: f64) -> Option<Self> {
-        let pixels = |side: f64| (side * placement.transform.factor() * pixels_per_point).ceil() as u32;
+    fn picture(image: &Image, rect: Rect, transform: Transform, pixels_per_point: f64) -> Option<Self> {
+        let pixels = |side: f64| (side * transform.factor() * pixels_per_point).ceil() as u32;
         let reduced = image.reduced(pixels(rect.width), pixels(rect.height));
         let size = IntSize::from_wh(reduced.width(), reduced.height())?;
         let [a, b, c, d, x, y] =
-            Transform::translate(rect.x, rect.y).then(placement.transform).matrix().map(|part| part as f32);
+            Transform::translate(rect.x, rect.y).then(transform).matrix().map(|part| part as f32);
         let to_page = tiny_skia::Transform::from_row(a, b, c, d, x, y)
             .pre_scale(rect.width as f32 / size.width() as f32, rect.height as f32 / size.height() as f32);
-        let area = placement.clip.into_iter().fold(placement.transform.bounds(rect), Rect::intersection);
+        let area = transform.bounds(rect);
         Some(Self::Picture { pixels: Pixmap::from_vec(reduced.into_raw(), size)?, to_page, area })
     }
 

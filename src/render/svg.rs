@@ -8,8 +8,7 @@ use quick_xml::escape::escape;
 
 use super::number::{Short, put};
 use crate::page::{
-    Color, Font, Frame, Image, Item, Path, Placement, Point, Rect, Run, Segment, Size, Stroke, Transform,
-    digest,
+    Color, Font, Frame, Image, Item, Path, Point, Rect, Run, Segment, Size, Stroke, Transform, digest,
 };
 
 /// Outlines are stored this many units to the em, so that their numbers stay short.
@@ -19,7 +18,7 @@ const EM: f64 = 1000.0;
 pub fn svg(frame: &Frame, title: &str) -> String {
     let mut drawing = Drawing { with_text: true, ..Drawing::default() };
     put!(drawing.body, "<rect width=\"100%\" height=\"100%\" fill=\"#ffffff\"/>\n");
-    frame.walk(&mut |item, placement| drawing.add(item, placement));
+    frame.walk(&mut |item, transform| drawing.add(item, transform));
     drawing.finish(frame.size(), "pt", title)
 }
 
@@ -32,13 +31,10 @@ pub(super) struct Drawing {
     definitions: String,
     body: String,
     text: String,
-    clip: Option<Rect>,
 }
 
 impl Drawing {
-    pub fn add(&mut self, item: &Item, placement: &Placement) {
-        self.clip_to(placement.clip);
-        let transform = placement.transform;
+    pub fn add(&mut self, item: &Item, transform: Transform) {
         match item {
             Item::Fill { path, color } => {
                 put!(self.body, "<path d=\"{}\" fill=\"{color}\"/>\n", data(path, transform))
@@ -52,8 +48,7 @@ impl Drawing {
         }
     }
 
-    pub fn finish(mut self, size: Size, unit: &str, title: &str) -> String {
-        self.clip_to(None);
+    pub fn finish(self, size: Size, unit: &str, title: &str) -> String {
         let (width, height) = (Short(size.width), Short(size.height));
         let title: String = title
             .chars()
@@ -70,20 +65,6 @@ impl Drawing {
             self.body,
             self.text
         )
-    }
-
-    fn clip_to(&mut self, clip: Option<Rect>) {
-        if clip == self.clip {
-            return;
-        }
-        if std::mem::replace(&mut self.clip, clip).is_some() {
-            self.body.push_str("</g>\n");
-        }
-        if let Some(clip) = clip {
-            let (id, outline) = (self.body.len(), data(&Path::rect(clip), Transform::IDENTITY));
-            put!(self.definitions, "<clipPath id=\"c{id}\"><path d=\"{outline}\"/></clipPath>\n");
-            put!(self.body, "<g clip-path=\"url(#c{id})\">\n");
-        }
     }
 
     fn stroke(&mut self, path: &Path, stroke: Stroke, transform: Transform) {

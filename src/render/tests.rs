@@ -43,7 +43,7 @@ fn specimen(style: &TextStyle, text: &str) -> Frame {
         Transform::scale(1.5).then(Transform::rotate(90.0)).then(Transform::translate(200.0, 40.0)),
         card.clone(),
     );
-    frame.place_clipped(Rect::new(70.0, 60.0, 30.0, 50.0), card);
+    frame.place(Point::new(70.0, 60.0), card);
     frame.line(Point::new(10.0, 40.0), Point::new(120.0, 50.0), Stroke::new(3.0, Color::BLACK));
     frame.link(Rect::new(10.0, 10.0, 50.0, 20.0), Link::Page { index: 0, y: 44.0 });
     frame
@@ -130,6 +130,12 @@ fn pdf_x_has_its_entries_and_a_trim_box_that_follows_the_side_of_the_page() {
     };
     assert_eq!([trim(1), trim(2)], [[0.0, 9.0, 207.0, 135.0], [9.0, 9.0, 216.0, 135.0]]);
     assert!(book(ColorSpace::Rgb, 1).to_bytes(&for_the_press()).is_err());
+}
+
+#[test]
+fn a_full_disk_is_an_error() {
+    let error = book(ColorSpace::Grey, 1).write(&Options::default(), &mut &mut [0; 500][..]).unwrap_err();
+    assert!(error.to_string().starts_with("cannot write the PDF"));
 }
 
 #[test]

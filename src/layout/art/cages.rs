@@ -16,7 +16,7 @@ const HEADINGS: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 pub(super) fn draw(frame: &mut Frame, geometry: &Geometry, lattice: &Lattice, theme: &Theme) -> Result<()> {
     let style = TextStyle::new(&theme.fonts.digits, lattice.sum_size, theme.grid.given_color);
     let (period, corner) = (lattice.cage_inset, lattice.sum_corner());
-    let height = style.line("8")?.ascent();
+    let height = -style.line("8")?.ink().y;
     let mut path = Path::new();
     for cage in geometry.cages() {
         let sum = style.line(&cage.sum.to_string())?;

@@ -1,6 +1,7 @@
 //! Themes, and the drawing of one grid.
 
 mod cages;
+mod choices;
 mod grid;
 mod lattice;
 mod lines;
@@ -10,11 +11,9 @@ mod symbols;
 mod tests;
 mod theme;
 
+pub use choices::{Headings, LabelStyle, LevelMarks, Ornament, Symbols};
 pub use grid::GridArt;
 pub use lattice::Lattice;
 pub use ornaments::{ornament, stars};
 pub use symbols::legend;
-pub use theme::{
-    CoverColors, Fonts, GridStyle, Headings, LabelStyle, LevelMarks, Limits, Ornament, PageStyle, Palette,
-    Role, Symbols, Theme,
-};
+pub use theme::{CoverColors, Fonts, GridStyle, Limits, PageStyle, Palette, Role, Theme};

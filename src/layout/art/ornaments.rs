@@ -1,6 +1,7 @@
 //! Small decorations in a theme's manner.
 
-use super::theme::{LevelMarks, Ornament, Theme};
+use super::choices::{LevelMarks, Ornament};
+use super::theme::Theme;
 use crate::page::{Frame, Path, Point, Rect, Size, Stroke};
 
 /// A divider for under a title. With `ornament = "none"` it is empty and has no height.

@@ -1,6 +1,7 @@
 //! What stands for a digit (a figure, a letter or a shape), centred by its ink.
 
-use super::theme::{Symbols, Theme};
+use super::choices::Symbols;
+use super::theme::Theme;
 use crate::error::Result;
 use crate::grid::Digit;
 use crate::page::{Color, Frame, Line, Point, Size, TextStyle};
@@ -77,7 +78,7 @@ impl SymbolSet {
             // By its ink alone, the flag of a 1 would push the stem off centre.
             let x = (line.ink().center().x + line.width() / 2.0) / 2.0;
             // A J that hangs below the baseline is lifted clear of the line under it.
-            let y = if line.descent() > 0.08 * type_size { line.ink().center().y } else { middle };
+            let y = if line.ink().bottom() > 0.08 * type_size { line.ink().center().y } else { middle };
             Ok(Symbol { center: Point::new(x, y), line })
         };
         digits.map(figure).collect::<Result<_>>().map(Self)

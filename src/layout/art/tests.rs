@@ -5,7 +5,7 @@ use itertools::{Itertools, iproduct};
 use super::*;
 use crate::config::theme::built_in;
 use crate::grid::{Cage, Cell, Geometry, Grid, Puzzle, SIZES, Variant};
-use crate::page::{Color, Frame, Item, Mark, MarkKind, Path, Point, Rect, Segment};
+use crate::page::{Color, Frame, Item, Mark, MarkKind, Point, Rect, Segment, Stroke};
 
 const PRESS: Limits = Limits { line: 0.75, type_size: 7.0, grey: 0.1, one_ink: true, large_print: false };
 const LARGE: Limits = Limits { type_size: 18.0, large_print: true, ..PRESS };
@@ -53,11 +53,11 @@ fn texts(frame: &Frame) -> Vec<(&str, Rect)> {
 }
 
 /// The straight pieces of the strokes that `wanted` picks, each as the box of its ink.
-fn strokes(frame: &Frame, wanted: impl Fn(&crate::page::Stroke) -> bool) -> Vec<Rect> {
+fn strokes(frame: &Frame, wanted: impl Fn(&Stroke) -> bool) -> Vec<Rect> {
     let mut found = Vec::new();
-    frame.walk(&mut |item, placement| {
+    frame.walk(&mut |item, transform| {
         let Item::Stroke { path, stroke } = item else { return };
-        for pair in Path::segments(path, placement.transform).tuple_windows().filter(|_| wanted(stroke)) {
+        for pair in path.segments(transform).tuple_windows().filter(|_| wanted(stroke)) {
             if let (Segment::Move(from) | Segment::Line(from), Segment::Line(to)) = pair {
                 let half = stroke.width / 2.0;
                 let (dx, dy) = if from.y == to.y { (0.0, half) } else { (half, 0.0) };

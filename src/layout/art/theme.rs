@@ -1,6 +1,6 @@
 //! The look of pages and grids, and how it gives way to a printer's limits.
 
-use crate::names::named_enum;
+use super::choices::{Headings, LabelStyle, LevelMarks, Ornament, Symbols};
 use crate::page::{Align, Case, Color, Family, Image, Stroke, TextStyle, digest};
 
 #[derive(Debug, Clone)]
@@ -77,47 +77,6 @@ pub struct CoverColors {
     pub accent: Color,
     /// The paper behind a grid or a blurb.
     pub panel: Color,
-}
-
-named_enum! {
-    /// How the digits above 9 are written.
-    pub enum Symbols as "kind of symbols" {
-        Letters = "letters",
-        Numbers = "numbers",
-    }
-}
-
-named_enum! {
-    pub enum Headings as "style of headings" {
-        Centered = "centered",
-        Bar = "bar",
-        Playful = "playful",
-    }
-}
-
-named_enum! {
-    pub enum LabelStyle as "style of label" {
-        Plain = "plain",
-        Rule = "rule",
-        Badge = "badge",
-    }
-}
-
-named_enum! {
-    pub enum Ornament as "ornament" {
-        Diamond = "diamond",
-        Bar = "bar",
-        Dots = "dots",
-        None = "none",
-    }
-}
-
-named_enum! {
-    pub enum LevelMarks as "kind of level marks" {
-        Stars = "stars",
-        Dots = "dots",
-        None = "none",
-    }
 }
 
 /// What a press or a reader needs, whatever the theme would like.

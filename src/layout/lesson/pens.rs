@@ -19,14 +19,7 @@ impl Pens {
         if theme.limits.one_ink {
             let (house, black) = (theme.limits.grey.max(0.09), pen(Color::BLACK));
             let (house, pattern) = (Color::grey(house), Color::grey(house + 0.2));
-            return Self {
-                house,
-                pattern,
-                ring: black,
-                strike: black,
-                struck_ground: Color::WHITE,
-                link: black,
-            };
+            return Self { house, pattern, ring: black, strike: black, struck_ground: house, link: black };
         }
         let blue = pen(Color::rgb(0x12, 0x56, 0xb8));
         Self {
@@ -47,8 +40,9 @@ impl Pens {
 
     pub fn strike(&self, frame: &mut Frame, center: Point, radius: f64) {
         frame.fill(Path::circle(center, radius), self.struck_ground);
-        let reach = 0.85 * radius;
-        frame.line(center.moved(-reach, reach), center.moved(reach, -reach), self.strike.scaled(1.25));
+        // Against the slant of 2, 4 and 7, so that the digit can still be read.
+        let reach = 0.8 * radius;
+        frame.line(center.moved(-reach, -reach), center.moved(reach, reach), self.strike);
     }
 
     /// An arrow between two rings. It bows, so that it does not strike through the candidates between.

@@ -12,8 +12,7 @@ use super::resources::{Resources, font_name, picture_name};
 use super::script::Script;
 use super::{real, text_bytes, thousandths};
 use crate::page::{
-    Color, ColorSpace, Frame, Glyph, Image, Item, Path, Placement, Point, Rect, Run, Segment, Stroke,
-    Transform,
+    Color, ColorSpace, Frame, Glyph, Image, Item, Path, Point, Rect, Run, Segment, Stroke, Transform,
 };
 
 pub fn encode(frame: &Frame, space: ColorSpace, resources: &Resources) -> Vec<u8> {
@@ -23,10 +22,9 @@ pub fn encode(frame: &Frame, space: ColorSpace, resources: &Resources) -> Vec<u8
         space,
         resources,
         state: State::default(),
-        clip: None,
     };
-    frame.walk(&mut |item, placement| painter.paint(item, placement));
-    painter.clip_to(None);
+    frame.walk(&mut |item, transform| painter.paint(item, transform));
+
     painter.leave_text();
     painter.script.into_bytes()
 }
@@ -48,13 +46,10 @@ struct Painter<'a> {
     space: ColorSpace,
     resources: &'a Resources,
     state: State,
-    clip: Option<Rect>,
 }
 
 impl Painter<'_> {
-    fn paint(&mut self, item: &Item, placement: &Placement) {
-        self.clip_to(placement.clip);
-        let transform = placement.transform;
+    fn paint(&mut self, item: &Item, transform: Transform) {
         match item {
             Item::Fill { path, color } => {
                 self.leave_text();
@@ -72,21 +67,6 @@ impl Painter<'_> {
             }
             Item::Image { rect, image } => self.picture(image, *rect, transform),
             Item::Link { .. } => {}
-        }
-    }
-
-    fn clip_to(&mut self, clip: Option<Rect>) {
-        if clip == self.clip {
-            return;
-        }
-        self.leave_text();
-        if std::mem::replace(&mut self.clip, clip).is_some() {
-            self.script.push(Op::RestoreGraphicsState);
-            self.state = State::default();
-        }
-        if let Some(clip) = clip {
-            self.script.push(Op::SaveGraphicsState);
-            self.trace(&Path::rect(clip), Transform::IDENTITY, "W n");
         }
     }
 

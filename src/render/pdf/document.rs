@@ -1,10 +1,12 @@
 //! Binds finished pages into a file: boxes, metadata, and the entries of PDF/X.
 
-use jiff::civil::{Date, date};
-use lopdf::xref::XrefType;
-use lopdf::{Dictionary, Document, Object, ObjectId, StringFormat, dictionary};
-use sha2::{Digest, Sha256};
+use std::io::Write;
 
+use jiff::civil::{Date, date};
+
+use lopdf::{Dictionary, Object, ObjectId, StringFormat, dictionary};
+
+use super::file::File;
 use super::navigation::Targets;
 use super::resources::{font_name, picture_name};
 use super::{Bleed, ColorSpace, Metadata, Options, Pages, real, text_bytes};
@@ -16,61 +18,52 @@ const UNDATED: Date = date(2000, 1, 1);
 /// Older readers take no array of over 8,191 entries.
 const MOST_KIDS: usize = 4096;
 
-pub fn bind(pages: &Pages, options: &Options) -> Result<Document> {
+pub fn bind(pages: &Pages, options: &Options, output: &mut dyn Write) -> Result<()> {
     let navigates = options.links || !options.bookmarks.is_empty();
     if options.pdf_x && (pages.space == ColorSpace::Rgb || navigates || options.metadata.is_none()) {
         return Err(Error::invalid("PDF/X-1a needs metadata, and takes no RGB colour, links or bookmarks"));
     }
-    let mut document = Document::with_version(if options.pdf_x { "1.3" } else { "1.4" });
-    document.reference_table.cross_reference_type = XrefType::CrossReferenceTable;
-    let ids: Vec<ObjectId> = pages.pages.iter().map(|_| document.new_object_id()).collect();
+    let mut file = File::start(if options.pdf_x { "1.3" } else { "1.4" }, output);
+    let ids: Vec<ObjectId> = pages.pages.iter().map(|_| file.reserve()).collect();
     let targets = Targets { pages: &pages.pages, ids: &ids };
     let mut catalog =
-        dictionary! { "Type" => "Catalog", "Pages" => add_pages(&mut document, pages, &targets, options)? };
+        dictionary! { "Type" => "Catalog", "Pages" => add_pages(&mut file, pages, &targets, options)? };
     if !options.bookmarks.is_empty() {
-        catalog.set("Outlines", targets.add_outline(&mut document, &options.bookmarks)?);
+        catalog.set("Outlines", targets.add_outline(&mut file, &options.bookmarks)?);
         catalog.set("PageMode", "UseOutlines");
     }
+    let mut trailer = Dictionary::new();
     if let Some(metadata) = &options.metadata {
-        let information = document.add_object(information(metadata, options.pdf_x));
-        document.trailer.set("Info", information);
+        trailer.set("Info", file.add(information(metadata, options.pdf_x)));
         if options.pdf_x {
             catalog.set("OutputIntents", vec![output_intent().into()]);
         } else if !metadata.language.is_empty() {
             catalog.set("Lang", text(&metadata.language));
         }
     }
-    let root = document.add_object(catalog);
-    document.trailer.set("Root", root);
-    let id = identity(&document, options);
-    document.trailer.set("ID", vec![id.clone(), id]);
-    Ok(document)
+    trailer.set("Root", file.add(catalog));
+    file.finish(trailer).map_err(|reason| Error::invalid(format!("cannot write the PDF: {reason}")))
 }
 
-fn add_pages(
-    document: &mut Document,
-    pages: &Pages,
-    targets: &Targets,
-    options: &Options,
-) -> Result<ObjectId> {
-    let resources = add_resources(document, pages);
-    let root = document.new_object_id();
+fn add_pages(file: &mut File, pages: &Pages, targets: &Targets, options: &Options) -> Result<ObjectId> {
+    let resources = add_resources(file, pages);
+    let root = file.reserve();
     let is_flat = targets.ids.len() <= MOST_KIDS;
     let groups = targets.ids.chunks(MOST_KIDS);
     let parents: Vec<ObjectId> =
-        groups.clone().map(|_| if is_flat { root } else { document.new_object_id() }).collect();
+        groups.clone().map(|_| if is_flat { root } else { file.reserve() }).collect();
     for (index, page) in pages.pages.iter().enumerate() {
         let sheet = edges(Rect::new(0.0, 0.0, page.size.width, page.size.height), page.size);
         let mut entry = dictionary! {
             "Type" => "Page", "Parent" => parents[index / MOST_KIDS], "Resources" => resources,
             "MediaBox" => sheet.clone(), "BleedBox" => sheet,
             "TrimBox" => edges(trim(page.size, options.bleed, index), page.size),
-            "Contents" => document.add_object(page.content.clone()),
+            "Contents" => file.add_stream(&page.content),
         };
         if options.links && !page.links.is_empty() {
-            entry.set("Annots", targets.add_links(document, page)?);
+            entry.set("Annots", targets.add_links(file, page)?);
         }
-        document.set_object(targets.ids[index], entry);
+        file.set(targets.ids[index], entry);
     }
     let node = |kids: &[ObjectId], count: usize| {
         let kids: Vec<Object> = kids.iter().map(|&id| id.into()).collect();
@@ -79,21 +72,21 @@ fn add_pages(
     for (&parent, kids) in parents.iter().zip(groups).filter(|_| !is_flat) {
         let mut branch = node(kids, kids.len());
         branch.set("Parent", root);
-        document.set_object(parent, branch);
+        file.set(parent, branch);
     }
-    document.set_object(root, node(if is_flat { targets.ids } else { &parents }, targets.ids.len()));
+    file.set(root, node(if is_flat { targets.ids } else { &parents }, targets.ids.len()));
     Ok(root)
 }
 
-fn add_resources(document: &mut Document, pages: &Pages) -> ObjectId {
+fn add_resources(file: &mut File, pages: &Pages) -> ObjectId {
     let fonts =
-        pages.fonts.iter().enumerate().map(|(index, font)| (font_name(index), font.add_to(document).into()));
+        pages.fonts.iter().enumerate().map(|(index, font)| (font_name(index), font.add_to(file).into()));
     let mut resources = dictionary! { "Font" => Dictionary::from_iter(fonts) };
     if !pages.pictures.is_empty() {
-        let added = pages.pictures.iter().map(|picture| Object::from(document.add_object(picture.clone())));
+        let added = pages.pictures.iter().map(|picture| Object::from(file.add_stream(picture)));
         resources.set("XObject", Dictionary::from_iter((0..).map(picture_name).zip(added)));
     }
-    document.add_object(resources)
+    file.add(resources)
 }
 
 fn trim(sheet: Size, bleed: Bleed, index: usize) -> Rect {
@@ -148,15 +141,4 @@ fn output_intent() -> Dictionary {
         "Type" => "OutputIntent", "S" => "GTS_PDFX", "OutputConditionIdentifier" => text("CGATS TR 001"),
         "RegistryName" => text("http://www.color.org"), "Info" => text("U.S. Web Coated (SWOP)"),
     }
-}
-
-/// A hash of everything that the file shows and says of itself.
-fn identity(document: &Document, options: &Options) -> Object {
-    let mut hash = Sha256::new_with_prefix(format!("{options:?}"));
-    document
-        .objects
-        .values()
-        .filter_map(|object| object.as_stream().ok())
-        .for_each(|stream| hash.update(&stream.content));
-    Object::String(hash.finalize()[..16].to_vec(), StringFormat::Hexadecimal)
 }

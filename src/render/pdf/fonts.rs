@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use lopdf::{Dictionary, Document, Object, ObjectId, Stream, dictionary};
+use lopdf::{Dictionary, Object, ObjectId, Stream, dictionary};
 use skrifa::{FontRef, Tag};
 use subsetter::GlyphRemapper;
 
 use super::compressed;
+use super::file::File;
 use crate::error::{Error, Result};
 use crate::page::{Font, Run, digest};
 use crate::render::number::put;
@@ -99,12 +100,9 @@ impl UsedFont {
 }
 
 impl EmbeddedFont {
-    pub fn add_to(&self, document: &mut Document) -> ObjectId {
+    pub fn add_to(&self, file: &mut File) -> ObjectId {
         let mut descriptor = self.descriptor.clone();
-        descriptor.set(
-            if self.is_cff { "FontFile3" } else { "FontFile2" },
-            document.add_object(self.program.clone()),
-        );
+        descriptor.set(if self.is_cff { "FontFile3" } else { "FontFile2" }, file.add_stream(&self.program));
         let mut glyphs = dictionary! {
             "Type" => "Font",
             "Subtype" => if self.is_cff { "CIDFontType0" } else { "CIDFontType2" },
@@ -114,7 +112,7 @@ impl EmbeddedFont {
                 "Ordering" => Object::string_literal("Identity"),
                 "Supplement" => 0,
             },
-            "FontDescriptor" => document.add_object(descriptor),
+            "FontDescriptor" => file.add(descriptor),
             "W" => vec![1.into(), self.widths.clone().into()],
         };
         if !self.is_cff {
@@ -122,10 +120,10 @@ impl EmbeddedFont {
         }
         let font = dictionary! {
             "Type" => "Font", "Subtype" => "Type0", "BaseFont" => self.name.as_str(), "Encoding" => "Identity-H",
-            "DescendantFonts" => vec![document.add_object(glyphs).into()],
-            "ToUnicode" => document.add_object(self.to_unicode.clone()),
+            "DescendantFonts" => vec![file.add(glyphs).into()],
+            "ToUnicode" => file.add_stream(&self.to_unicode),
         };
-        document.add_object(font)
+        file.add(font)
     }
 }
 

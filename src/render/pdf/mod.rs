@@ -1,7 +1,8 @@
-//! PDF. printpdf writes what each page paints; lopdf binds the pages with their fonts and pictures.
+//! PDF. printpdf writes what each page paints; fonts, pictures and the rest are lopdf's objects.
 
 mod content;
 mod document;
+mod file;
 mod fonts;
 mod navigation;
 mod resources;
@@ -14,7 +15,7 @@ use flate2::write::ZlibEncoder;
 use lopdf::{Dictionary, Stream};
 use rayon::prelude::*;
 
-use crate::error::{Error, Result};
+use crate::error::Result;
 pub use crate::page::ColorSpace;
 use crate::page::{Frame, Item, Link, Rect, Size};
 use fonts::EmbeddedFont;
@@ -96,8 +97,7 @@ impl Pages {
     }
 
     pub fn write(&self, options: &Options, file: &mut impl Write) -> Result<()> {
-        let saved = document::bind(self, options)?.save_to(file);
-        saved.map_err(|reason| Error::invalid(format!("cannot write the PDF: {reason}")))
+        document::bind(self, options, file)
     }
 
     pub fn to_bytes(&self, options: &Options) -> Result<Vec<u8>> {
@@ -148,9 +148,9 @@ impl Builder {
 
 fn links(frame: &Frame) -> Vec<(Rect, Link)> {
     let mut links = Vec::new();
-    frame.walk(&mut |item, placement| {
+    frame.walk(&mut |item, transform| {
         if let Item::Link { rect, link } = item {
-            links.push((placement.transform.bounds(*rect), link.clone()));
+            links.push((transform.bounds(*rect), link.clone()));
         }
     });
     links

@@ -1,8 +1,9 @@
 //! Links and bookmarks.
 
-use lopdf::{Dictionary, Document, Object, ObjectId, dictionary};
+use lopdf::{Dictionary, Object, ObjectId, dictionary};
 
 use super::document::{edges, text};
+use super::file::File;
 use super::{Bookmark, Page, real};
 use crate::error::{Error, Result};
 use crate::page::Link;
@@ -20,40 +21,35 @@ impl Targets<'_> {
         Ok(vec![self.ids[index].into(), "XYZ".into(), Object::Null, top.into(), Object::Null])
     }
 
-    pub fn add_links(&self, document: &mut Document, page: &Page) -> Result<Vec<Object>> {
+    pub fn add_links(&self, file: &mut File, page: &Page) -> Result<Vec<Object>> {
         let mut annotations = Vec::new();
-        for (rect, link) in &page.links {
-            let mut annotation = dictionary! {
+        for (rect, Link::Page { index, y }) in &page.links {
+            let annotation = dictionary! {
                 "Type" => "Annot", "Subtype" => "Link", "Rect" => edges(*rect, page.size),
-                "Border" => vec![Object::Integer(0); 3],
+                "Border" => vec![Object::Integer(0); 3], "Dest" => self.destination(*index, *y)?,
             };
-            match link {
-                Link::Page { index, y } => annotation.set("Dest", self.destination(*index, *y)?),
-                Link::Url(url) => annotation
-                    .set("A", dictionary! { "S" => "URI", "URI" => Object::string_literal(ascii_url(url)) }),
-            }
-            annotations.push(document.add_object(annotation).into());
+            annotations.push(file.add(annotation).into());
         }
         Ok(annotations)
     }
 
     /// The top level shows, with each entry closed.
-    pub fn add_outline(&self, document: &mut Document, bookmarks: &[Bookmark]) -> Result<ObjectId> {
-        let id = document.new_object_id();
+    pub fn add_outline(&self, file: &mut File, bookmarks: &[Bookmark]) -> Result<ObjectId> {
+        let id = file.reserve();
         let mut root = dictionary! { "Type" => "Outlines", "Count" => bookmarks.len() as i64 };
-        self.add_children(document, id, &mut root, bookmarks)?;
-        document.set_object(id, root);
+        self.add_children(file, id, &mut root, bookmarks)?;
+        file.set(id, root);
         Ok(id)
     }
 
     fn add_children(
         &self,
-        document: &mut Document,
+        file: &mut File,
         parent_id: ObjectId,
         parent: &mut Dictionary,
         children: &[Bookmark],
     ) -> Result<()> {
-        let ids: Vec<ObjectId> = children.iter().map(|_| document.new_object_id()).collect();
+        let ids: Vec<ObjectId> = children.iter().map(|_| file.reserve()).collect();
         let point_at = |entry: &mut Dictionary, key: &str, id: Option<&ObjectId>| {
             if let Some(id) = id {
                 entry.set(key, *id);
@@ -69,17 +65,10 @@ impl Targets<'_> {
             point_at(&mut entry, "Next", ids.get(index + 1));
             if !bookmark.children.is_empty() {
                 entry.set("Count", -(bookmark.children.len() as i64));
-                self.add_children(document, ids[index], &mut entry, &bookmark.children)?;
+                self.add_children(file, ids[index], &mut entry, &bookmark.children)?;
             }
-            document.set_object(ids[index], entry);
+            file.set(ids[index], entry);
         }
         Ok(())
     }
-}
-
-fn ascii_url(url: &str) -> String {
-    let escaped = |byte: u8| {
-        if byte.is_ascii_graphic() { char::from(byte).to_string() } else { format!("%{byte:02X}") }
-    };
-    url.bytes().map(escaped).collect()
 }
