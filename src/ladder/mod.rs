@@ -17,3 +17,8 @@ use crate::grid::Puzzle;
 pub fn level(puzzle: &Puzzle) -> Level {
     Checker::new(puzzle.geometry()).level(puzzle.givens())
 }
+
+/// Whether a level's techniques finish a puzzle; for diabolical, whether it has one solution.
+pub fn finishes(puzzle: &Puzzle, level: Level) -> bool {
+    Checker::new(puzzle.geometry()).finishes(puzzle.givens(), level)
+}
