@@ -1,0 +1,214 @@
+//! `gridpress grade`, and the recipes that select by its measures.
+
+mod support;
+
+use std::fs;
+
+use serde_json::Value;
+use support::{command, finish, gridpress, json_lines, piped, referee_accepts, reference};
+
+const FULL: &str = "349618572782359416651742389273895641195476238864231957527164893918523764436987125";
+const SEVERAL: &str = ".....1..1.43.31.";
+const CLASHING: &str = "11..............";
+const TECHNIQUES: [&str; 21] = [
+    "full-house",
+    "hidden-single",
+    "naked-single",
+    "pointing",
+    "claiming",
+    "naked-pair",
+    "hidden-pair",
+    "naked-triple",
+    "hidden-triple",
+    "x-wing",
+    "xy-wing",
+    "xyz-wing",
+    "swordfish",
+    "naked-quad",
+    "hidden-quad",
+    "jellyfish",
+    "skyscraper",
+    "two-string-kite",
+    "w-wing",
+    "unique-rectangle",
+    "xy-ring",
+];
+
+fn generated(recipe: &str) -> Vec<Value> {
+    json_lines(&gridpress(&format!("generate --seed grade --format jsonl {recipe}")).ok())
+}
+
+fn graded_reference(file: &str) -> Vec<Value> {
+    json_lines(&finish(command().args(["grade", "--format", "jsonl"]).arg(reference(file))).ok())
+}
+
+fn median_effort(records: &[Value]) -> u64 {
+    let mut efforts: Vec<u64> = records.iter().map(|record| record["effort"].as_u64().unwrap()).collect();
+    efforts.sort_unstable();
+    efforts[efforts.len() / 2]
+}
+
+#[test]
+fn the_table_has_a_row_for_each_puzzle_and_a_bad_line_stops_nothing() {
+    let graded = piped("grade", format!(".{}\n123\n{SEVERAL}\n{CLASHING}\n", &FULL[1..]));
+    graded.refused(2, &["line 2", "line 4", "r1c1 and r1c2"]);
+    let rows: Vec<String> =
+        graded.stdout.lines().map(|row| row.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+    let expected = [
+        "line clues level rating effort techniques",
+        "1 80 beginner 1.0 2 full-house",
+        "3 6 - - - several solutions",
+        "4 2 - - - no solution",
+    ];
+    assert_eq!(rows, expected);
+}
+
+#[test]
+fn a_puzzle_without_one_solution_has_a_status_and_no_measures() {
+    let graded = piped("grade --format jsonl", format!("{SEVERAL}\n{CLASHING}\n{FULL}\n"));
+    assert_eq!(graded.code, Some(1));
+    let records = json_lines(&graded.stdout);
+    assert_eq!(
+        records.iter().map(|it| it["status"].clone()).collect::<Vec<_>>(),
+        ["several", "none", "unique"]
+    );
+    for field in ["solution", "level", "rating", "effort", "techniques"] {
+        assert!(records[..2].iter().all(|record| record.get(field).is_none()), "{field}");
+    }
+    assert_eq!(records[2]["effort"], 0);
+}
+
+#[test]
+fn grades_come_in_order_on_any_number_of_threads() {
+    let puzzles = gridpress("generate --level any --count 40 --seed order").ok();
+    let csv = piped("grade --format csv --threads 1", puzzles.clone()).ok();
+    assert_eq!(csv, piped("grade --format csv --threads 5", puzzles.clone()).ok());
+    assert_eq!(csv.lines().count(), 41);
+    assert!(csv.lines().skip(1).zip(puzzles.lines()).all(|(row, puzzle)| row.contains(puzzle)));
+}
+
+#[test]
+fn every_variant_has_an_effort_but_only_the_classic_a_rating() {
+    for recipe in
+        ["--size 6", "--size 12 --level easy", "--variant x", "--variant jigsaw", "--variant killer"]
+    {
+        let made = generated(recipe).remove(0);
+        let graded = json_lines(&piped("grade --format jsonl", made.to_string()).ok()).remove(0);
+        assert_eq!(graded["rating"], Value::Null, "{recipe}");
+        assert!(graded["effort"].as_u64().unwrap() > 0, "{recipe}");
+        assert_eq!((&graded["level"], &graded["effort"]), (&made["level"], &made["effort"]), "{recipe}");
+    }
+}
+
+#[test]
+fn effort_rises_with_the_level() {
+    let levels = ["beginner", "easy", "medium", "hard", "expert", "diabolical"];
+    let medians = levels.map(|level| median_effort(&generated(&format!("--level {level} --count 25"))));
+    assert!(medians.is_sorted_by(|lower, higher| lower < higher), "{medians:?}");
+}
+
+#[test]
+fn a_rating_recipe_stays_in_its_range() {
+    for (range, lowest, highest) in
+        [("1.0", 1.0, 1.0), ("2.6", 2.6, 2.6), ("4.2..5.0", 4.2, 5.0), ("7..7.3", 7.0, 7.3)]
+    {
+        for record in generated(&format!("--rating {range} --count 3")) {
+            assert!((lowest..=highest).contains(&record["rating"].as_f64().unwrap()), "{record}");
+        }
+    }
+}
+
+/// Checks with `explain` that the technique finishes the puzzle, and that those before it do not.
+fn assert_needs(record: &Value, technique: &str) {
+    let rank = TECHNIQUES.iter().position(|&name| name == technique).unwrap();
+    let placed = |count: usize| {
+        let arguments = format!("explain --format jsonl --techniques {}", TECHNIQUES[..count].join(","));
+        let explained = json_lines(&piped(&arguments, record.to_string()).stdout).remove(0);
+        let steps = explained["steps"].as_array().unwrap();
+        steps.iter().map(|step| step["place"].as_array().unwrap().len()).sum::<usize>()
+    };
+    let blanks = record["puzzle"].as_str().unwrap().matches('.').count();
+    assert_eq!(placed(rank + 1), blanks, "{technique}: {record}");
+    assert!(rank == 0 || placed(rank) < blanks, "{technique}: {record}");
+}
+
+#[test]
+fn a_technique_recipe_needs_just_that_technique() {
+    for (technique, rest) in [
+        ("full-house", ""),
+        ("naked-single", ""),
+        ("claiming", "--clues 28"),
+        ("xy-wing", ""),
+        ("unique-rectangle", ""),
+        ("pointing", "--size 8"),
+        ("naked-pair", "--variant x"),
+    ] {
+        assert_needs(&generated(&format!("--technique {technique} {rest}"))[0], technique);
+    }
+}
+
+#[test]
+fn what_cannot_be_is_refused_at_once() {
+    for (recipe, code, words) in [
+        ("--rating 1.9", 1, &["1.7 or 2.0"][..]),
+        ("--rating 6.3..6.4", 1, &["6.2 or 6.5"]),
+        ("--rating 8..9.1", 2, &["up to 9.0"]),
+        ("--rating 4.2 --size 6", 1, &["classic 9×9"]),
+        ("--rating 4.2 --variant x", 1, &["classic 9×9"]),
+        ("--rating 4.2 --level easy", 1, &["level easy", "expert"]),
+        ("--technique x-wing --level hard", 1, &["level hard", "x-wing", "expert"]),
+        ("--technique x-wing --rating 1.2..2.8", 1, &["rating 1.2..2.8", "x-wing"]),
+        ("--technique x-wing --rating 4.2", 1, &["rating 4.2", "x-wing"]),
+        ("--technique nishio", 2, &["xy-ring"]),
+        ("--technique full-house --clues 30", 1, &["clues"]),
+        ("--technique pointing --size 4", 1, &["4×4"]),
+    ] {
+        gridpress(&format!("generate --seed 1 {recipe}")).refused(code, words);
+    }
+}
+
+#[test]
+#[ignore = "needs the referee and an optimised build"]
+fn every_technique_yields_puzzles() {
+    for technique in TECHNIQUES.into_iter().filter(|&name| name != "hidden-quad") {
+        let records = generated(&format!("--technique {technique} --count 3"));
+        records.iter().for_each(|record| assert_needs(record, technique));
+        referee_accepts(&records.iter().map(|record| format!("{record}\n")).collect::<String>());
+    }
+}
+
+#[test]
+#[ignore = "needs the reference data"]
+fn levels_and_ratings_equal_the_reference() {
+    let expected = fs::read_to_string(reference("data/rated.txt")).unwrap();
+    let puzzles: String = expected.lines().map(|line| format!("{}\n", &line[..81])).collect();
+    let records = json_lines(&piped("grade --format jsonl", puzzles).ok());
+    assert_eq!(records.len(), expected.lines().count());
+    for (record, line) in records.iter().zip(expected.lines()) {
+        let [puzzle, level] = ["puzzle", "level"].map(|field| record[field].as_str().unwrap());
+        assert_eq!(format!("{puzzle} {:.1} {level}", record["rating"].as_f64().unwrap()), line);
+        assert_eq!(record.get("rating_exact"), None, "{line}");
+    }
+}
+
+#[test]
+#[ignore = "needs the reference data"]
+fn effort_rises_with_the_level_among_minimal_puzzles() {
+    let records = graded_reference("data/speed/ordinary.txt");
+    let medians = ["beginner", "easy", "medium", "hard", "expert", "diabolical"].map(|level| {
+        median_effort(&records.iter().filter(|record| record["level"] == level).cloned().collect::<Vec<_>>())
+    });
+    assert!(medians.is_sorted_by(|lower, higher| lower < higher), "{medians:?}");
+}
+
+#[test]
+#[ignore = "needs the reference data"]
+fn the_hardest_puzzles_get_a_marked_lower_bound() {
+    let hardest = fs::read_to_string(reference("data/speed/hardest.txt")).unwrap();
+    let puzzles: String = hardest.lines().take(3).map(|line| format!("{line}\n")).collect();
+    for record in json_lines(&piped("grade --format jsonl", puzzles.clone()).ok()) {
+        assert_eq!(record["rating_exact"], false, "{record}");
+        assert!((8.0..11.0).contains(&record["rating"].as_f64().unwrap()), "{record}");
+    }
+    assert_eq!(piped("grade", puzzles).ok().matches("+ ").count(), 3);
+}
