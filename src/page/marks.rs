@@ -32,10 +32,6 @@ impl Frame {
         self.marks().into_iter().map(|mark| mark.bounds).reduce(Rect::union)
     }
 
-    pub fn is_blank(&self) -> bool {
-        self.ink_bounds().is_none()
-    }
-
     /// Whether anything needs more than black ink.
     pub fn has_color(&self) -> bool {
         let mut colored = false;

@@ -121,7 +121,7 @@ proptest! {
         align in prop::sample::select(Align::ALL),
     ) {
         let plain = style(11.0);
-        let styles = [plain.italic(), plain.bold().sized(14.0), plain.tracked(0.05), plain];
+        let styles = [TextStyle { italic: true, ..plain.clone() }, plain.bold().sized(14.0), plain.tracked(0.05), plain];
         let spans = texts.iter().zip(styles).map(|(text, style)| Span { text: text.clone(), style });
         let frame = Paragraph::of(spans.collect()).aligned(align).frame(width).unwrap();
         let printed = |text: String| text.split_whitespace().collect::<String>();

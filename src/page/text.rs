@@ -65,10 +65,6 @@ impl TextStyle {
         Self { bold: true, ..self.clone() }
     }
 
-    pub fn italic(&self) -> Self {
-        Self { italic: true, ..self.clone() }
-    }
-
     pub fn tracked(&self, tracking: f64) -> Self {
         Self { tracking, ..self.clone() }
     }

@@ -3,7 +3,7 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::*;
-use crate::page::Color;
+use crate::page::{Color, TextStyle};
 
 fn folder(files: &[(&str, &[u8])]) -> TempDir {
     let folder = TempDir::new().unwrap();
@@ -26,8 +26,9 @@ fn built_in_themes_differ_and_cover_latin_greek_and_cyrillic() {
     assert_eq!(faces, ["LibertinusSerif-Regular", "Inter-Regular", "Quicksand-Bold"]);
     for family in themes.iter().flat_map(|theme| [&theme.fonts.body, &theme.fonts.heading, &theme.fonts.sans])
     {
-        let style = crate::page::TextStyle::new(family, 10.0, Color::BLACK);
-        for style in [style.bold(), style.italic(), style.bold().italic(), style] {
+        let style = TextStyle::new(family, 10.0, Color::BLACK);
+        let italic = TextStyle { italic: true, ..style.clone() };
+        for style in [style.bold(), italic.bold(), italic, style] {
             style.line("Æøå ßẞ Łódź ğİ Tiếng ¿ñ œ «€» Σουδόκου ᾠδή Судоку їґђ № ★").unwrap();
         }
     }

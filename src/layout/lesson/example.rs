@@ -31,8 +31,9 @@ pub fn worked_example(
     let heading = heading.balanced().lines(width)?;
     let description = Paragraph::new(&body, steps::description(locale, technique)).lines(width)?;
     let sentence = Paragraph::new(&body, steps::sentence(locale, puzzle.geometry(), &step)).lines(width)?;
-    let key =
-        key::rows(std::slice::from_ref(&step), theme, locale, &theme.text(Role::Note, 0.85 * size), width)?;
+    let note = theme.text(Role::Note, 0.85 * size);
+    let mut key = key::rows(std::slice::from_ref(&step), theme, locale, &note, width)?;
+    key.extend(Paragraph::new(&note, key::notation(locale, puzzle.geometry())).lines(width)?);
 
     let gap = body.size;
     let text_height: f64 =
@@ -42,13 +43,13 @@ pub fn worked_example(
     let side = room.max(figure.least_side(theme)).min(width).min(area.height);
 
     let mut pages = Vec::new();
-    let mut flow = Flow::new(area, |page| pages.push(page));
+    let mut flow = Flow::new(area, 0.0, |page| pages.push(page));
     flow.push_all(0.0, heading);
     flow.push_all(0.6 * gap, description);
     flow.push(gap, figure.draw(theme, side)?);
     flow.push_all(gap, sentence);
     flow.push_all(0.8 * gap, key);
-    flow.end_page();
+    flow.finish();
     Ok(Some(pages))
 }
 

@@ -4,22 +4,28 @@ use crate::page::{Frame, Point, Size};
 
 pub struct Flow<F: FnMut(Frame)> {
     area: Size,
-    filled: Frame,
+    /// The most that a gap grows by, to fill a page that the next block did not fit.
+    most_stretch: f64,
+    /// Each block of the open page, after its gap.
+    blocks: Vec<(f64, Frame)>,
     emit: F,
 }
 
 impl<F: FnMut(Frame)> Flow<F> {
     /// `emit` takes each full page, as a frame of `area`.
-    pub fn new(area: Size, emit: F) -> Self {
-        Self { area, filled: Frame::new(Size::new(area.width, 0.0)), emit }
+    pub fn new(area: Size, most_stretch: f64, emit: F) -> Self {
+        Self { area, most_stretch, blocks: Vec::new(), emit }
     }
 
     /// The gap above the block is dropped at the top of a page.
     pub fn push(&mut self, gap: f64, block: Frame) {
-        if self.filled.height() + gap + block.height() > self.area.height + 1e-6 {
-            self.end_page();
+        let spare =
+            self.area.height - self.blocks.iter().map(|(gap, block)| gap + block.height()).sum::<f64>();
+        if gap + block.height() > spare + 1e-6 {
+            let gaps = self.blocks.iter().filter(|(gap, _)| *gap > 0.0).count();
+            self.end_page((spare / gaps.max(1) as f64).clamp(0.0, self.most_stretch));
         }
-        self.filled.append(if self.filled.height() == 0.0 { 0.0 } else { gap }, block);
+        self.blocks.push((if self.blocks.is_empty() { 0.0 } else { gap }, block));
     }
 
     /// Blocks that follow each other closely, such as the lines of a paragraph.
@@ -27,15 +33,21 @@ impl<F: FnMut(Frame)> Flow<F> {
         blocks.into_iter().for_each(|block| self.push(std::mem::take(&mut gap), block));
     }
 
-    pub fn end_page(&mut self) {
-        if self.filled.height() > 0.0 {
-            let mut page = Frame::new(self.area);
-            page.place(
-                Point::ZERO,
-                std::mem::replace(&mut self.filled, Frame::new(Size::new(self.area.width, 0.0))),
-            );
-            (self.emit)(page);
+    pub fn finish(mut self) {
+        self.end_page(0.0);
+    }
+
+    fn end_page(&mut self, stretch: f64) {
+        if self.blocks.is_empty() {
+            return;
         }
+        let mut column = Frame::new(Size::new(self.area.width, 0.0));
+        for (gap, block) in self.blocks.drain(..) {
+            column.append(if gap > 0.0 { gap + stretch } else { 0.0 }, block);
+        }
+        let mut page = Frame::new(self.area);
+        page.place(Point::ZERO, column);
+        (self.emit)(page);
     }
 }
 

@@ -2,8 +2,9 @@
 
 use super::pens::Pens;
 use crate::error::Result;
+use crate::grid::Geometry;
 use crate::layout::art::Theme;
-use crate::locale::Locale;
+use crate::locale::{Locale, steps};
 use crate::logic::Step;
 use crate::page::{Frame, Paragraph, Point, Rect, Size, TextStyle};
 
@@ -60,6 +61,11 @@ impl Sign {
         }
         Ok(frame)
     }
+}
+
+/// How cells are named, and what the small digits are.
+pub fn notation(locale: &Locale, geometry: &Geometry) -> String {
+    format!("{} {}", steps::legend(locale, geometry), locale.text("lesson.candidates"))
 }
 
 /// A row for each sign that the steps use.

@@ -28,7 +28,7 @@ impl WalkThrough<'_> {
     /// Hands over one A4 page after another, numbered from `first_page`.
     pub fn lay_out(&self, first_page: usize, mut emit: impl FnMut(Frame)) -> Result<()> {
         let (mut number, mut outcome) = (first_page, Ok(()));
-        let mut flow = Flow::new(AREA, |content| {
+        let mut flow = Flow::new(AREA, 2.5 * GAP, |content| {
             match self.sheet(content, number) {
                 Ok(sheet) => emit(sheet),
                 Err(error) => outcome = Err(error),
@@ -39,7 +39,7 @@ impl WalkThrough<'_> {
         let end = self.add_steps(&mut flow)?;
         let heading = self.locale.text(if end.is_solved() { "lesson.solved" } else { "lesson.unsolved" });
         self.add_large(&mut flow, &Figure::of_position(self.puzzle, &end, !end.is_solved()), heading, "")?;
-        flow.end_page();
+        flow.finish();
         outcome
     }
 
@@ -55,16 +55,18 @@ impl WalkThrough<'_> {
     fn open(&self, flow: &mut Flow<impl FnMut(Frame)>) -> Result<()> {
         let title =
             self.locale.format("lesson.title", &[("variant", &self.locale.variant(self.puzzle.variant()))]);
-        flow.push(0.0, Paragraph::new(&self.theme.text(Role::Title, 24.0), title).frame(AREA.width)?);
+        let mut opening = Paragraph::new(&self.theme.text(Role::Title, 24.0), title).frame(AREA.width)?;
         let side = if self.puzzle.size() > 12 { 105.0 * MM } else { 72.0 * MM };
         let (width, body) = (AREA.width - side - GAP, self.theme.text(Role::Body, self.text_size()));
-        let mut notes = Paragraph::new(&body, self.locale.text("lesson.cells")).frame(width)?;
+        let mut notes =
+            Paragraph::new(&body, key::notation(self.locale, self.puzzle.geometry())).frame(width)?;
         notes.append(
             body.size,
             Frame::stack(width, key::rows(self.steps, self.theme, self.locale, &body, width)?),
         );
         let figure = Figure::of_position(self.puzzle, self.start, false).draw(self.theme, side)?;
-        flow.push(0.6 * GAP, row(AREA.width, GAP, [figure, lowered(notes, 3.0 * MM)]));
+        opening.append(0.6 * GAP, row(AREA.width, GAP, [figure, lowered(notes, 3.0 * MM)]));
+        flow.push(0.0, opening);
         Ok(())
     }
 
@@ -107,7 +109,9 @@ impl WalkThrough<'_> {
         );
         panel.append(
             0.0,
-            Paragraph::new(&self.theme.text(Role::Body, size).leaded(1.25), sentence).frame(width)?,
+            Paragraph::new(&self.theme.text(Role::Body, size).leaded(1.25), sentence)
+                .balanced()
+                .frame(width)?,
         );
         Ok(panel)
     }
@@ -125,7 +129,8 @@ impl WalkThrough<'_> {
         let sentence = Paragraph::new(&self.theme.text(Role::Body, size), sentence);
         let side = match self.puzzle.size() {
             ..=6 => 70.0 * MM,
-            7..=12 => 102.0 * MM,
+            7..=9 if self.puzzle.geometry().cages().is_empty() => 105.0 * MM,
+            7..=12 => 122.0 * MM,
             _ => AREA.width,
         };
         let (figure, beside) = (figure.draw(self.theme, side)?, AREA.width - side - GAP);
@@ -140,7 +145,7 @@ impl WalkThrough<'_> {
         let mut block = row(AREA.width, 0.0, [figure]);
         block.append(0.6 * size, heading.frame(AREA.width)?);
         flow.push(GAP, block);
-        flow.push_all(0.3 * size, sentence.lines(AREA.width)?);
+        flow.push_all(0.0, sentence.lines(AREA.width)?);
         Ok(())
     }
 }
