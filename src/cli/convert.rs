@@ -4,8 +4,6 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-
 use super::input::{Event, Input};
 use super::shared::{Globals, Outcome};
 use super::terminal::{self, note};
@@ -23,8 +21,8 @@ pub struct Args {
     #[command(flatten)]
     input: Input,
     /// The format to write [default: line, and jsonl for a variant]
-    #[arg(long, value_name = "F", ignore_case = true)]
-    #[arg(value_parser = PossibleValuesParser::new(Format::NAMES).try_map(|name| name.parse::<Format>()))]
+    #[arg(long, value_name = "F")]
+    #[arg(value_parser = super::named::one_of::<Format>(Format::NAMES))]
     format: Option<Format>,
     /// Drop repeats and disguised copies
     #[arg(long)]

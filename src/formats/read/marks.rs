@@ -70,6 +70,9 @@ pub fn not_a_cell(index: usize, symbol: impl std::fmt::Debug) -> Error {
 /// A puzzle in line form.
 pub fn line(text: &str) -> Result<Grid> {
     let marks = packed(text)?;
+    if let Some(at) = marks.iter().position(|mark| mark.value() > 9).filter(|_| marks.len() == 81) {
+        return Err(not_a_cell(at, char::from(text.as_bytes()[at])));
+    }
     // A spreadsheet or script that takes a puzzle for a number drops its leading zeros.
     if (72..81).contains(&marks.len())
         && !text.starts_with('0')

@@ -93,7 +93,8 @@ pub fn solves(grid: &[u8], puzzle: &[u8]) -> bool {
     if grid.len() != puzzle.len() || (grid.len() <= 81 && grid.contains(&0)) {
         return false;
     }
-    let values = grid.iter().map(|value| value + u8::from(grid.len() > 81 && grid.contains(&0)));
+    let shift = u8::from(grid.contains(&0));
+    let values = grid.iter().map(|value| value + shift);
     puzzle.contains(&0)
         && puzzle.iter().any(|&given| given != 0)
         && values.clone().zip(puzzle).all(|(value, &given)| given == 0 || given == value)

@@ -16,6 +16,9 @@ fn grids_are_read_in_every_style() {
         }
         gives(a.iter().chain(&b).join("\n\n"), &[A, B]);
     }
+    for title in ["2024", "--- 1 ---", "c1,c2,c3,c4,c5,c6,c7,c8,c9"] {
+        gives(format!("{title}\n{}", grid(A, "0", ",")), &[A]);
+    }
     gives(banded(&rows(A, "-", ""), "---------"), &[A]);
     gives(banded(&rows(B, ".", ""), "---------"), &[B]);
     gives(format!("2027-03-01\n9x9\n{}{}", grid(A, "0", ""), grid(SMALL, ".", " ")), &[A, SMALL]);

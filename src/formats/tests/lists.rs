@@ -40,13 +40,15 @@ fn a_bad_line_is_named_and_the_rest_are_read() {
     gives(format!("{A}\r\n{}\r\n{B}\r\n\r\n", &A[1..]), &[A, "!line 2: found 80 cells", B]);
     gives(format!("{A}\n{A}1\n{B}"), &[A, "!line 2: found 82 cells", B]);
     gives(format!("{A}\n?{}\n{B}", &A[1..]), &[A, "!line 2: cell 1 is '?'", B]);
-    gives(format!("{A}\nA{}\n{B}", &A[1..]), &[A, "!line 2: row 1, column 1 holds 10", B]);
+    gives(format!("{A}\nA{}\n{B}", &A[1..]), &[A, "!line 2: cell 1 is 'A'", B]);
     for short in [1, 3, 4, 9, 16, 20, 26, 36, 64] {
         gives(format!("{A}\n{}\n{B}", &A[..short]), &[A, "!line 2", B]);
     }
     gives(format!("{A}\nnot a puzzle\n{B}"), &[A, "!line 2: found no puzzle", B]);
     gives(format!("{SMALL}\n{}\n{SMALL}", &SMALL[1..]), &[SMALL, "!line 2: found 15 cells", SMALL]);
     gives(format!("{SMALL}\n{}5\n{SMALL}", &SMALL[1..]), &[SMALL, "!line 2", SMALL]);
+    gives(format!("{SMALL}\nnot a puzzle\n{SMALL}"), &[SMALL, "!line 2", SMALL]);
+    gives(format!("{}\n{B}", A.replace('.', "o")), &["!line 1: cell 1 is 'o'", B]);
     gives("", &["!no puzzle found"]);
 }
 

@@ -14,7 +14,7 @@ use crate::grid::{Cage, Cell, Geometry, Grid, Puzzle, SIZES, Variant};
 fn any_puzzle(size: usize, variant: Variant, random: &mut ChaCha8Rng) -> Puzzle {
     // A path through every cell, turning at the edges, so that each stretch of it is in one piece.
     let snake = (0..size * size)
-        .map(|at| if at / size % 2 == 0 { at } else { at / size * size + size - 1 - at % size });
+        .map(|at| if (at / size).is_multiple_of(2) { at } else { at / size * size + size - 1 - at % size });
     let geometry = match variant {
         Variant::Jigsaw => {
             let mut regions = (0..size * size).map(|at| at / size).collect_vec();

@@ -25,6 +25,7 @@ fn json_grids_stand_alone_in_lists_or_under_keys() {
     for blank in ["0", "\"\"", "\".\"", "null", "\"0\"", "0.0"] {
         let (a, b) = (array(A, blank), array(B, blank));
         gives(&a, &[A]);
+        gives(format!("board = {a};"), &[A]);
         gives(format!("[{a},{b}]"), &[A, B]);
         gives(format!("{{\"9\": {b}, \"1\": {a}}}"), &[B, A]);
         gives(format!("{{\"solution\": {}, \"rows\": {a}}}", array(A_SOLVED, "")), &[A]);

@@ -41,8 +41,14 @@ pub fn starts(source: &mut Source) -> Result<bool> {
                 !is_number && rest.first().is_none_or(|byte| b"[]{\"'0123456789".contains(byte))
             }
         },
-        _ => false,
+        start => is_assignment(start),
     })
+}
+
+/// Whether a line starts like `board = [`, as in a script.
+fn is_assignment(start: &[u8]) -> bool {
+    let name = start.iter().take_while(|byte| byte.is_ascii_alphabetic() || b" _".contains(byte)).count();
+    name > 0 && matches!(&start[name..], b"= [" | [b'=', b' ', b'[', b'[', ..])
 }
 
 /// A list or object that has not closed yet.

@@ -48,7 +48,7 @@ pub fn assemble(mut rows: Vec<Row>, queue: &mut Queue) {
     sheet::strip_labels(&mut rows);
     sheet::crop(&mut rows);
     let rows = empty_rows::drop_obvious(rows);
-    let (mut rest, mut blocks) = (rows.as_slice(), Vec::new());
+    let (mut rest, mut blocks) = (&rows[usize::from(starts_with_title(&rows))..], Vec::new());
     while !rest.is_empty() {
         rest = &rest[take_blocks(rest, &mut blocks)..];
     }
@@ -61,6 +61,17 @@ pub fn assemble(mut rows: Vec<Row>, queue: &mut Queue) {
         }
         queue.loose(block.line, block.grid);
     }
+}
+
+/// Whether the first row is only a number, such as a year, above whole 9×9 grids.
+fn starts_with_title(rows: &[Row]) -> bool {
+    rows.split_first().is_some_and(|(first, rest)| {
+        first.marks.len() < 7
+            && first.marks.iter().all(|mark| matches!(mark, Mark::Value(_)))
+            && !rest.is_empty()
+            && rest.len() % 9 == 0
+            && rest.iter().all(|row| row.marks.len() == 9)
+    })
 }
 
 /// Reads the first rows, as far as they are of one size, and gives their number.
@@ -110,16 +121,16 @@ fn are_4x4_lines(rows: &[Row]) -> bool {
 fn starts_other_size(rows: &[Row], at: usize, size: usize) -> bool {
     let (later, other) = (&rows[at..], rows[at].marks.len());
     let is_whole = || later.get(..other).is_some_and(|grid| grid.iter().all(|row| row.marks.len() == other));
-    let may_end = later[0].gap > 0 || at % size == 0;
+    let may_end = later[0].gap > 0 || at.is_multiple_of(size);
     may_end
-        && ((other == 16 && at % size == 0 && are_4x4_lines(later))
+        && ((other == 16 && at.is_multiple_of(size) && are_4x4_lines(later))
             || (other != size && is_size(other) && is_whole()))
 }
 
 /// Whether a rule or an empty line may stand before this row of a grid.
 pub fn is_band_edge(row: usize, size: usize) -> bool {
     let shape = Geometry::standard(size, Variant::Classic).map(|geometry| geometry.box_shape());
-    shape.is_ok_and(|(box_rows, _)| row % box_rows == 0)
+    shape.is_ok_and(|(box_rows, _)| row.is_multiple_of(box_rows))
 }
 
 fn cut(mut rows: &[Row], size: usize, blocks: &mut Vec<Block>) {
@@ -149,7 +160,7 @@ fn first_block(rows: &[Row], size: usize) -> Result<usize, usize> {
     let Some(widest) = inner.clone().max_by_key(|&at| rows[at].gap) else {
         let unbroken = (size..rows.len()).find(|&at| rows[at].gap > 0).unwrap_or(rows.len());
         let is_whole =
-            unbroken % size == 0 || (rows.len() % size == 0 && is_band_edge(unbroken % size, size));
+            unbroken % size == 0 || (rows.len().is_multiple_of(size) && is_band_edge(unbroken % size, size));
         return if is_whole { Ok(unbroken / size * size) } else { Err(unbroken) };
     };
     let after = rows.get(size).map_or(u32::MAX, |row| row.gap);

@@ -193,7 +193,11 @@ impl Scanner {
         if !row.is_filler() && self.labelled.is_some() {
             self.finish(queue);
         }
-        self.in_list = false;
+        // Sixteen low cells are most likely a whole 4×4.
+        self.in_list = row.marks.len() == 16
+            && !row.is_filler()
+            && row.marks.iter().all(|mark| mark.value() <= 4)
+            && !row.barred;
         self.rows.push(row);
         if let Some(cut) = blocks::early_cut(&self.rows) {
             let later = self.rows.split_off(cut);

@@ -52,6 +52,11 @@ pub fn comment_start(text: &str) -> Option<usize> {
 pub fn is_label(text: &str, at_start: bool) -> bool {
     const LONGEST: usize = 32;
     let text = text.trim_end_matches([',', ';']).trim_matches('"');
+    let inner = text.trim_matches(['-', '*', '_', '=']);
+    let is_decorated = text.len() >= inner.len() + 4 && inner.starts_with(' ') && inner.ends_with(' ');
+    if is_decorated && inner.trim().parse::<u8>().is_ok_and(|number| number < 100) && inner.len() <= 4 {
+        return true;
+    }
     if text.len() > LONGEST || !text.starts_with(|c: char| c.is_ascii_digit() || c == '(') {
         return false;
     }

@@ -94,7 +94,13 @@ impl Row {
             .any(|pair| is_letter(&pair[0]) && is_letter(&pair[1]) && pair[1].is_lowercase());
         let plain = symbols.iter().filter(|symbol| is_cell(symbol) && !is_letter(symbol)).count();
         let foreign = symbols.iter().filter(|symbol| !is_cell(symbol)).count();
+        let is_header = text
+            .split(is_separator)
+            .filter(|word| word.len() > 1 && word.starts_with(|c| is_letter(&c)))
+            .count()
+            > 4;
         if has_word
+            || is_header
             || text.contains(':')
             || plain < NARROWEST - 1
             || 3 * foreign > symbols.len()

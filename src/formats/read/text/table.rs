@@ -148,7 +148,8 @@ fn runs<'a>(fields: &[&'a str]) -> Vec<Run<'a>> {
         let is_small = word.len() <= 18
             && word.contains(|c| ('1'..='4').contains(&c))
             && word.chars().all(|c| "01234.xX*_-".contains(c));
-        if is_small || word == "................" || marks::resembles_line(word) {
+        let is_whole_line = fields == [word] && word.len() > 16 && marks::is_cell_count(word.len());
+        if is_small || is_whole_line || word == "................" || marks::resembles_line(word) {
             runs.push(Run {
                 word,
                 column,
