@@ -13,6 +13,8 @@ mod subsets;
 mod tables;
 mod technique;
 mod techniques;
+#[cfg(test)]
+mod tests;
 mod toolkit;
 
 pub use assessment::{Assessment, assess};

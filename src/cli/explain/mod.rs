@@ -7,6 +7,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::input::{Event, Input};
+use super::render::WalkThroughFile;
 use super::shared::{Globals, Outcome};
 use super::terminal;
 use crate::error::{Error, Result};
@@ -58,6 +59,7 @@ pub fn run(args: Args, globals: &Globals) -> Result<Outcome> {
     let toolkit = args.techniques.as_ref().map_or(Toolkit::ALL, |chosen| chosen.iter().copied().collect());
     let report = args.format.or(args.out.is_none().then_some(Report::Text));
     let locale = globals.locale();
+    let mut file = args.out.as_deref().map(|path| WalkThroughFile::new(path, globals)).transpose()?;
     let explain = |item: &Item| {
         let explanation = Explanation::of(item, toolkit, args.next)?;
         let mut written = Vec::new();
@@ -80,8 +82,11 @@ pub fn run(args: Args, globals: &Globals) -> Result<Outcome> {
             writeln!(out).map_err(Error::output)?;
         }
         count += 1;
-        let _ = (item, explanation);
+        if let (Some(file), Some(Explanation { start, steps, .. })) = (&mut file, explanation) {
+            file.add(&item.puzzle, &start, &steps)?;
+        }
         out.write_all(&written).map_err(Error::output)
     })?;
+    file.map_or(Ok(()), WalkThroughFile::save)?;
     Ok(outcome)
 }

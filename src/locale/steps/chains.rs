@@ -3,13 +3,15 @@
 use itertools::Itertools;
 
 use super::words::Words;
-use crate::logic::{Candidate, Inference, Step};
+use crate::logic::{Candidate, Inference, Step, Technique};
 
-pub fn alternating(words: &Words, chain: &[Inference]) -> String {
+pub fn alternating(words: &Words, step: &Step, chain: &[Inference]) -> String {
+    // In an XY-chain, "it is 3" already says that a cell is not its other candidate.
+    let is_told = |it: &Inference| it.holds || step.technique != Technique::XyChain;
     let [start, end] = [chain[0], chain[chain.len() - 1]].map(|it| statement(words, it.candidate, true));
     format!(
         "{} {}",
-        branch(words, chain, |_| true),
+        branch(words, chain, is_told),
         words.say("chain.ends", &[("start", &start), ("end", &end)])
     )
 }

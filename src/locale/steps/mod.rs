@@ -74,7 +74,7 @@ pub fn sentence(locale: &Locale, geometry: &Geometry, step: &Step) -> String {
         Detail::None => patterns::reason(&words, step),
         Detail::Deadly(deadly) => patterns::deadly(&words, step, deadly),
         Detail::Excluders(excluders) => patterns::aligned(&words, step, excluders),
-        Detail::Chain(chain) => chains::alternating(&words, chain),
+        Detail::Chain(chain) => chains::alternating(&words, step, chain),
         Detail::Forcing(forcing) => chains::forcing(&words, step, &forcing.branches),
         Detail::Killer(reason) => killer::reason(locale, geometry, step, reason),
     };

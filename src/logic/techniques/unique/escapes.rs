@@ -1,5 +1,6 @@
 //! What follows when one of a loop's roofs must hold an extra digit.
 
+use super::Shapes;
 use super::loops::Loop;
 use crate::grid::{Cell, Digit, DigitSet};
 use crate::logic::board::Board;
@@ -26,7 +27,9 @@ pub fn sets(deadly: &Loop, board: &Board, search: &mut Search) -> Flow {
     if deadly.roofs.len() != 2 || deadly.extras.len() < 2 {
         return DONE;
     }
-    for size in deadly.extras.len()..=LARGEST {
+    // Sudoku Explainer tries no set, not even a hidden one, with fewer digits than there are extras.
+    let smallest = if deadly.shapes == Shapes::Rated { deadly.extras.len() } else { 2 };
+    for size in smallest..=LARGEST {
         for (house, roofs) in board.shared_houses(&deadly.roofs) {
             let empty = board.empty_places(house).count_ones() as usize;
             if 2 * size <= empty {
@@ -48,19 +51,18 @@ fn naked_set(
     search: &mut Search,
 ) -> Flow {
     let (masks, others) = (board.candidates_by_place(house), board.empty_places(house) & !roofs);
-    let in_both = deadly.roofs.iter().fold(deadly.extras, |common, &roof| common & board.candidates(roof));
-    Subsets { masks: &masks, count: size - 1, width: size, seed: in_both.bits() }.among(
-        others,
-        &mut |members, digits| {
-            let digits = DigitSet::from_bits(digits);
-            if !(deadly.extras - digits).is_empty() {
-                return DONE;
-            }
-            let remove = board.candidates_in(board.cells_at(house, others & !members), digits);
-            let escape = Escape::NakedSet(board.cells_at(house, members).collect(), digits);
-            deadly.offer(escape, vec![house], remove, board, search)
-        },
-    )
+    // For Sudoku Explainer, an extra that only one roof has must also be in another cell of the set.
+    let roofs = deadly.roofs.iter().filter(|_| deadly.shapes == Shapes::Rated);
+    let seed = roofs.fold(deadly.extras, |common, &roof| common & board.candidates(roof)).bits();
+    Subsets { masks: &masks, count: size - 1, width: size, seed }.among(others, &mut |members, digits| {
+        let digits = DigitSet::from_bits(digits);
+        if !(deadly.extras - digits).is_empty() {
+            return DONE;
+        }
+        let remove = board.candidates_in(board.cells_at(house, others & !members), digits);
+        let escape = Escape::NakedSet(board.cells_at(house, members).collect(), digits);
+        deadly.offer(escape, vec![house], remove, board, search)
+    })
 }
 
 fn hidden_set(

@@ -6,6 +6,8 @@ use crate::logic::board::{Board, is_single};
 use crate::logic::tables::Seat;
 
 pub struct Loop {
+    /// What the search that found it was for.
+    pub shapes: Shapes,
     pub cells: Vec<Cell>,
     /// The two digits that every cell has.
     pub digits: DigitSet,
@@ -129,7 +131,7 @@ impl Walk<'_> {
         let roofs: Vec<Cell> =
             cells.iter().copied().filter(|&cell| board.candidates(cell) != digits).collect();
         let extras = roofs.iter().fold(DigitSet::EMPTY, |all, &roof| all | board.candidates(roof)) - digits;
-        self.found.push(Loop { cells: cells.clone(), digits, roofs, extras });
+        self.found.push(Loop { shapes: self.shapes, cells: cells.clone(), digits, roofs, extras });
     }
 
     /// Whether the swap would leave every cage with the digits it had.
