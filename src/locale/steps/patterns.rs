@@ -90,10 +90,9 @@ fn shared_digits(words: &Words, step: &Step) -> String {
 }
 
 pub fn aligned(words: &Words, step: &Step, excluders: &[Cell]) -> String {
-    let key = if excluders.is_empty() { "reason.aligned_alone" } else { "reason.aligned" };
     let (cells, excluders) =
         (words.cells(step.cells.iter().copied()), words.any_cell(excluders.iter().copied()));
-    words.say(key, &[("cells", &cells), ("excluders", &excluders)])
+    words.say("reason.aligned", &[("cells", &cells), ("excluders", &excluders)])
 }
 
 pub fn deadly(words: &Words, step: &Step, deadly: &Deadly) -> String {

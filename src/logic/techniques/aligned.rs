@@ -1,7 +1,7 @@
 //! Aligned pair and triple exclusion. A choice of digits for two or three *base* cells is barred if it
 //! empties an *excluder*, a small cell that sees them all. A candidate in no other choice is false.
 
-use crate::grid::{Cell, CellSet, DigitSet};
+use crate::grid::{Cell, DigitSet};
 use crate::logic::board::Board;
 use crate::logic::search::{DONE, Flow, Search};
 use crate::logic::{Detail, Step, Technique};
@@ -23,12 +23,15 @@ pub fn find(technique: Technique, board: &Board, search: &mut Search) -> Flow {
             if technique == Technique::AlignedTriple {
                 scene.try_thirds(first, second, common, search)?;
             } else if (common | 1 << first | 1 << second) & scene.changed != 0 {
-                scene.offer(
-                    &[first, second],
-                    &scene.excluded_from_pair(first, second, common),
-                    common,
-                    search,
-                )?;
+                let common = scene.within_reach(common, scene.digits[first] | scene.digits[second]);
+                if common != 0 {
+                    scene.offer(
+                        &[first, second],
+                        &scene.excluded_from_pair(first, second, common),
+                        common,
+                        search,
+                    )?;
+                }
             }
         }
     }
@@ -85,6 +88,11 @@ impl<'a> Scene<'a> {
             if (base | common) & self.changed == 0 || could_be_third(first) || could_be_third(second) {
                 continue;
             }
+            let common =
+                self.within_reach(common, self.digits[first] | self.digits[second] | self.digits[third]);
+            if common == 0 {
+                continue;
+            }
             let excluded = self.excluded_from_triple([first, second, third], common);
             hits.extend((excluded != [0; 3]).then_some((third, excluded, common)));
         }
@@ -94,6 +102,11 @@ impl<'a> Scene<'a> {
         hits.iter().try_for_each(|(third, excluded, common)| {
             self.offer(&[first, second, *third], excluded, *common, search)
         })
+    }
+
+    /// Those of the excluders that these digits could empty. Without any, only a naked set excludes anything.
+    fn within_reach(&self, excluders: Ranks, digits: u32) -> Ranks {
+        ranks(excluders).map(|rank| Ranks::from(self.digits[rank] & !digits == 0) << rank).sum()
     }
 
     fn excluded_from_pair(&self, first: usize, second: usize, common: Ranks) -> [u32; 2] {
@@ -138,8 +151,7 @@ impl<'a> Scene<'a> {
         }
         let board = self.board;
         let digits = base.iter().fold(0, |all, &rank| all | self.digits[rank]);
-        let useful = ranks(common).filter(|&rank| self.digits[rank] & !digits == 0);
-        let excluders: CellSet = useful.map(|rank| self.cells[rank]).collect();
+        let excluders: Vec<Cell> = ranks(common).map(|rank| self.cells[rank]).collect();
         let cells: Vec<Cell> = base.iter().map(|&rank| self.cells[rank]).collect();
         let lost = cells
             .iter()
@@ -147,9 +159,9 @@ impl<'a> Scene<'a> {
             .map(|(&cell, &it)| board.candidates_in([cell], DigitSet::from_bits(it)));
         search.offer(Step {
             digits: DigitSet::from_bits(digits),
-            marks: board.candidates_in(excluders.iter(), board.geometry().digits()),
+            marks: board.candidates_in(excluders.iter().copied(), board.geometry().digits()),
             remove: lost.flatten().collect(),
-            detail: Detail::Excluders(excluders.iter().collect()),
+            detail: Detail::Excluders(excluders),
             cells,
             ..Step::new(self.technique)
         })

@@ -1,8 +1,8 @@
 //! XY-Wing and XYZ-Wing: a pivot sees two pincers, XZ and YZ. Whatever the pivot holds, the
 //! pattern has a Z, so a cell that sees all of its Zs loses that digit.
 
-use crate::grid::{Cell, DigitSet};
-use crate::logic::board::Board;
+use crate::grid::{Cell, CellSet, DigitSet};
+use crate::logic::board::{Board, has_two};
 use crate::logic::search::{DONE, Flow, Search};
 use crate::logic::{Step, Technique};
 
@@ -10,16 +10,20 @@ use crate::logic::{Step, Technique};
 pub fn find(technique: Technique, board: &Board, search: &mut Search) -> Flow {
     let (pivot_digits, shared) = if technique == Technique::XyWing { (2, 1) } else { (3, 2) };
     let pairs = board.cells_with(2);
-    let mut pincers = Vec::new();
-    for pivot in board.cells_with(pivot_digits).iter() {
+    // A wing is new only if its pivot or a pincer has changed.
+    let has_changed = |cell: Cell| board.cell_changed_since(cell, search.since);
+    let near_change = pairs
+        .iter()
+        .filter(|&it| has_changed(it))
+        .fold(CellSet::default(), |near, it| near | *board.geometry().peers(it));
+    let pivots = if pivot_digits == 2 { pairs } else { board.cells_with(pivot_digits) };
+    let pivots: CellSet = pivots.iter().filter(|&it| near_change.contains(it) || has_changed(it)).collect();
+    let mut pincers: Vec<Cell> = Vec::new();
+    for pivot in pivots.iter() {
         let own = board.candidates(pivot);
         pincers.clear();
-        let seen = (pairs & *board.geometry().peers(pivot)).iter();
-        pincers.extend(seen.filter(|&peer| (board.candidates(peer) & own).len() == shared));
-        if pincers.len() < 2 {
-            continue;
-        }
-        pincers.sort_by_key(|&pincer| board.tables().peer_rank(pivot, pincer));
+        let is_pincer = |digits: DigitSet| has_two(digits.bits()) & ((digits & own).len() == shared);
+        pincers.extend(board.tables().peers(pivot).iter().filter(|&&peer| is_pincer(board.candidates(peer))));
         for (at, &first) in pincers.iter().enumerate() {
             for &second in &pincers[at + 1..] {
                 offer(technique, [pivot, first, second], board, search)?;

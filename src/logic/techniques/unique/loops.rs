@@ -73,8 +73,12 @@ impl Walk<'_> {
         trail.taken[parity] |= houses;
         trail.roofs += usize::from(!extras.is_empty());
         trail.extras |= extras;
+        // A loop through an earlier two-candidate cell was found from there, unless the walk was blocked.
+        let is_known = extras.is_empty()
+            && self.shapes != Shapes::Rated
+            && self.path.first().is_some_and(|&start| cell < start);
         let is_usable = extras.is_empty() || trail.roofs <= 2 || is_single(trail.extras.bits());
-        (fits && is_usable && !self.path.contains(&cell)).then_some(trail)
+        (fits && is_usable && !is_known && !self.path.contains(&cell)).then_some(trail)
     }
 
     /// A quick test that fills the open houses in a fixed order, and so meets a dead end early.
