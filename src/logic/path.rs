@@ -12,7 +12,7 @@ use crate::ladder::Level;
 
 /// The work limit of a path. Each search for a forcing chain costs the square of the board's
 /// candidates; once this much is spent, deep search takes their place.
-const FORCING_WORK: usize = 30_000_000;
+const FORCING_WORK: usize = 100_000_000;
 
 /// The steps that a toolkit takes from a board, until it is solved or the techniques run out.
 ///

@@ -119,11 +119,6 @@ impl Technique {
         }
     }
 
-    /// Whether it is sound only for a puzzle with one solution.
-    pub(crate) fn assumes_one_solution(self) -> bool {
-        matches!(self, Self::UniqueRectangle | Self::UniqueLoop | Self::Bug)
-    }
-
     /// Whether it works house by house, so that it can be switched off for one kind of house.
     pub(crate) fn works_by_house(self) -> bool {
         (self <= Self::HiddenTriple && self != Self::NakedSingle)

@@ -7,6 +7,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::input::{Event, Input};
+use super::named::one_of;
 use super::render::WalkThroughFile;
 use super::shared::{Globals, Outcome};
 use super::terminal;
@@ -33,7 +34,7 @@ pub struct Args {
     #[arg(long)]
     next: bool,
     /// Use only these techniques, and show the candidates left where they run out [default: all]
-    #[arg(long, value_name = "A,B", value_delimiter = ',', long_help = techniques_help())]
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = one_of::<Technique>(Technique::NAMES))]
     techniques: Option<Vec<Technique>>,
     /// How to write the steps [default: text; with --out, not at all]
     #[arg(long, value_name = "F", value_enum, ignore_case = true)]
@@ -47,12 +48,6 @@ pub struct Args {
 enum Report {
     Text,
     Jsonl,
-}
-
-fn techniques_help() -> String {
-    let names: Vec<&str> = Technique::simplest_first().iter().map(|technique| technique.name()).collect();
-    let summary = "Use only these techniques, and show the candidates left where they run out [default: all]";
-    format!("{summary}\n\nSimplest first: {}", names.join(", "))
 }
 
 pub fn run(args: Args, globals: &Globals) -> Result<Outcome> {

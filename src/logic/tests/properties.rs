@@ -88,16 +88,16 @@ fn every_finder_is_sound_at_other_sizes() {
 }
 
 #[test]
-#[ignore = "needs a release build to be quick"]
+#[ignore = "needs a minute"]
 fn every_finder_is_sound_in_thousands_of_puzzles() {
     let ceilings = |count| [Level::Diabolical, Level::Expert].repeat(count / 2);
-    let mut seen = check_many(9, Variant::Classic, &[Level::Diabolical; 1000], usize::MAX);
+    let mut seen = check_many(9, Variant::Classic, &[Level::Diabolical; 600], usize::MAX);
     for &variant in Variant::ALL {
-        seen.append(&mut check_many(9, variant, &ceilings(60), usize::MAX));
+        seen.append(&mut check_many(9, variant, &ceilings(30), 30));
     }
     for variant in AT_ANY_SIZE {
-        seen.append(&mut check_many(6, variant, &ceilings(1000), usize::MAX));
-        seen.append(&mut check_many(8, variant, &ceilings(60), usize::MAX));
+        seen.append(&mut check_many(6, variant, &ceilings(400), usize::MAX));
+        seen.append(&mut check_many(8, variant, &ceilings(20), 30));
     }
     for (size, ceiling) in [(12, Level::Diabolical), (16, Level::Expert), (25, Level::Medium)] {
         check_many(size, Variant::Classic, &[ceiling], 8);

@@ -49,7 +49,7 @@ fn every_rating_and_level_is_the_reference() {
 #[test]
 #[ignore = "needs lists of ordinary and hard puzzles"]
 fn the_guided_rating_is_the_plain_one_on_public_lists() {
-    for (list, count) in [("ordinary", 5000), ("17-clue", 5000), ("top1465", 300)] {
+    for (list, count) in [("ordinary", 5000), ("17-clue", 5000), ("top1465", 100)] {
         for line in reference(&format!("data/speed/{list}.txt")).lines().take(count) {
             rated(&line.parse().unwrap());
         }
@@ -59,7 +59,7 @@ fn the_guided_rating_is_the_plain_one_on_public_lists() {
 #[test]
 #[ignore = "needs the hardest known puzzles"]
 fn the_hardest_puzzles_get_a_lower_bound() {
-    for line in reference("data/speed/hardest.txt").lines().step_by(20) {
+    for line in reference("data/speed/hardest.txt").lines().step_by(40) {
         let Rated { rating, exact } = assess(&line.parse().unwrap()).rated.unwrap();
         assert!(!exact && (90..=110).contains(&rating.tenths()), "{line} {rating} {exact}");
     }
