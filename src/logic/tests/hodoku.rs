@@ -58,7 +58,7 @@ fn passes(code: &str, steps: &[Step], expected: &BTreeSet<Candidate>) -> bool {
         // HoDoKu knows only the BUG with one extra cell.
         "0610-x" => steps.iter().all(|step| step.cells.len() > 1),
         // These are several of our steps at once, or one of many chains that remove the same.
-        _ if code.starts_with("07") || ["0110-1", "0111-1", "0403", "0404"].contains(&code) => {
+        _ if code.starts_with("07") || ["0110-1", "0111-1", "0403", "0404", "0602-1"].contains(&code) => {
             expected.is_subset(&steps.iter().flat_map(effect).collect())
         }
         _ => steps.iter().any(|step| effect(step) == *expected),

@@ -21,13 +21,14 @@ fn assert_sound(step: &Step, board: &Board, solution: &Grid) {
 fn check(puzzle: &Puzzle, solution: &Grid, positions: usize) -> BTreeSet<Technique> {
     let mut path = Path::new(Board::new(puzzle), Toolkit::ALL);
     let (mut board, mut seen, mut hard_steps) = (path.board().clone(), BTreeSet::new(), Vec::new());
+    let mut checked = 0;
     for step in path.by_ref() {
         assert_sound(&step, &board, solution);
-        if step.level > Level::Easy && hard_steps.len() < positions {
+        if step.level > Level::Easy && checked < positions {
             // The path passes over what has not changed, which must never hide a step.
             assert_eq!(first_step(&board, &Toolkit::ALL).as_ref(), Some(&step), "{puzzle:?}");
-            let hardest =
-                if hard_steps.is_empty() { Technique::DynamicChain } else { Technique::AlignedPair };
+            let hardest = if checked == 0 { Technique::DynamicChain } else { Technique::AlignedPair };
+            checked += 1;
             for other in all_steps(&board, &Toolkit::up_to(hardest)) {
                 assert_sound(&other, &board, solution);
                 seen.insert(other.technique);
@@ -90,7 +91,7 @@ fn every_finder_is_sound_at_other_sizes() {
 #[test]
 #[ignore = "needs a minute"]
 fn every_finder_is_sound_in_thousands_of_puzzles() {
-    let ceilings = |count| [Level::Diabolical, Level::Expert].repeat(count / 2);
+    let ceilings = |count: usize| [Level::Diabolical, Level::Expert].repeat(count / 2);
     let mut seen = check_many(9, Variant::Classic, &[Level::Diabolical; 600], usize::MAX);
     for &variant in Variant::ALL {
         seen.append(&mut check_many(9, variant, &ceilings(30), 30));
