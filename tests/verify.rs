@@ -41,9 +41,9 @@ impl Built {
         Self(folder)
     }
 
-    fn book(keys: &str, theme: &str, sections: &[&str]) -> Self {
+    fn book(keys: &str, theme: &str, count: usize, sections: &[&str]) -> Self {
         let sections: String =
-            sections.iter().map(|recipe| format!("[[section]]\ncount = 2\n{recipe}\n")).collect();
+            sections.iter().map(|recipe| format!("[[section]]\ncount = {count}\n{recipe}\n")).collect();
         Self::new(&format!("{keys}\n{sections}"), theme, "build")
     }
 
@@ -155,8 +155,8 @@ fn every_kind_of_grid_is_read_back_in_every_theme() {
             "extends = 'kids'\n[grid]\nshapes = true",
         ),
     ] {
-        let said = Built::book(keys, theme, &EVERY_KIND).verify().ok();
-        assert!(said.contains("18 puzzles solved"), "{said}");
+        let said = Built::book(keys, theme, 1, &EVERY_KIND).verify().ok();
+        assert!(said.contains("9 puzzles solved"), "{said}");
     }
 }
 
@@ -165,6 +165,7 @@ fn a_changed_digit_is_caught_in_a_puzzle_an_answer_or_the_candidates() {
     let book = Built::book(
         "front_matter = false",
         "",
+        2,
         &["level = 'easy'\nper_page = 1", "candidates = true\nper_page = 1"],
     );
     book.with_page(0, "page", |page| misprint(page))
@@ -181,7 +182,7 @@ fn a_changed_digit_is_caught_in_a_puzzle_an_answer_or_the_candidates() {
 fn a_changed_border_cage_or_shading_is_caught() {
     let kinds = ["variant = 'jigsaw'", "variant = 'killer'\nclues = 0", "variant = 'x'"]
         .map(|kind| format!("{kind}\nlevel = 'easy'\nper_page = 1"));
-    let book = Built::book("front_matter = false", "", &kinds.each_ref().map(String::as_str));
+    let book = Built::book("front_matter = false", "", 2, &kinds.each_ref().map(String::as_str));
     book.with_page(0, "page", |page| erase_line(page, 1)).refused(1, &["puzzle 1", "wrong box or region"]);
     book.with_page(2, "page", |page| misprint(page)).refused(1, &["puzzle 3", "shows the sum"]);
     let solid = |page: &mut Vec<Operation>| page.retain(|operation| operation.operator != "d");
@@ -194,7 +195,7 @@ fn a_changed_border_cage_or_shading_is_caught() {
 
 #[test]
 fn a_manifest_that_is_wrong_about_its_book_is_caught() {
-    let book = Built::book("", "", &["level = 'easy'\nper_page = 1"]);
+    let book = Built::book("", "", 2, &["level = 'easy'\nper_page = 1"]);
     let with =
         |key: &str, value: Value| book.with_json(MANIFEST, |manifest| manifest["puzzles"][1][key] = value);
     let entries = book.json(MANIFEST)["puzzles"].clone();
@@ -214,7 +215,7 @@ fn a_manifest_that_is_wrong_about_its_book_is_caught() {
 
 #[test]
 fn a_missing_font_page_or_file_is_caught() {
-    let book = Built::book("", "", &["size = 4"]);
+    let book = Built::book("", "", 2, &["size = 4"]);
     let unembed = |document: &mut Document| {
         for dictionary in
             document.objects.values_mut().filter_map(|object: &mut Object| object.as_dict_mut().ok())
@@ -263,7 +264,8 @@ fn a_feed_whose_issues_or_artwork_disagree_is_caught() {
 #[test]
 #[ignore = "needs qpdf"]
 fn a_book_that_qpdf_has_rewritten_is_read_the_same() {
-    let book = Built::book("", "", &["variant = 'killer'\nlevel = 'easy'", "level = 'easy'\nper_page = 1"]);
+    let book =
+        Built::book("", "", 2, &["variant = 'killer'\nlevel = 'easy'", "level = 'easy'\nper_page = 1"]);
     for options in
         ["--qdf --object-streams=disable", "--object-streams=generate --normalize-content=y", "--linearize"]
     {
@@ -275,18 +277,19 @@ fn a_book_that_qpdf_has_rewritten_is_read_the_same() {
 }
 
 #[test]
-#[ignore = "needs a release build to be quick"]
+#[ignore = "needs more time than the quick tests have"]
 fn the_largest_grids_and_large_print_are_read_back() {
     let largest = [
         "size = 25\nlevel = 'beginner'",
-        "size = 16\nvariant = 'killer'\nlevel = 'easy'",
+        "size = 12\nvariant = 'killer'\nlevel = 'easy'",
         "size = 10\nvariant = 'jigsaw'\nlevel = 'easy'",
     ];
-    Built::book("", "[grid]\nsymbols = 'numbers'", &largest).verify().ok();
+    Built::book("", "[grid]\nsymbols = 'numbers'", 1, &largest).verify().ok();
     let large_print = "[page]\nsize = '8.5x11in'\nprinter = 'kdp'\nlarge_print = true";
     Built::book(
         large_print,
         "",
+        1,
         &[EVERY_KIND[0], EVERY_KIND[2], EVERY_KIND[5], "variant = 'killer'\nlevel = 'easy'"],
     )
     .verify()

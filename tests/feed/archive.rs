@@ -39,7 +39,8 @@ fn a_reissue_follows_the_config_and_mends_the_next_issue() {
     paper.on(12, "--from 2027-01-08 --days 5");
     let (before, monday) = (paper.files("out/issues"), paper.issue(11));
     paper.edit("[{ level = \"easy\" }, { size = 4 }]", "{ level = 'medium' }");
-    assert!(!paper.on(12, "--reissue 2027-01-09").contains("differ"));
+    assert!(!paper.on(12, "--reissue 2027-01-09").contains("note"));
+    assert!(paper.on(12, "--reissue 2027-01-09").contains("still orders the same puzzles"));
     assert_eq!(dates_of(&changes(&before, &paper.files("out/issues"))), ["01-09", "01-11"]);
     assert_eq!(paper.issue(9)["puzzles"][0]["level"], "medium");
     assert_eq!(paper.issue(11)["previous"]["puzzles"], paper.issue(9)["puzzles"]);
@@ -164,4 +165,27 @@ fn the_referee_accepts_the_examples_first_fortnight() {
     paper.on(4, "--days 14 --out out");
     let records = (4..18).flat_map(|day| paper.issue(day)["puzzles"].as_array().unwrap().clone());
     referee_accepts(&records.map(|record| format!("{record}\n")).collect::<String>());
+}
+
+#[test]
+#[ignore = "needs more time than the quick tests have"]
+fn old_years_stay_unread_without_a_trace_in_the_output() {
+    let (paper, whole) = (Paper::new(), Paper::new());
+    for paper in [&paper, &whole] {
+        paper.edit("2027-01-04", "2026-12-28");
+        paper.edit("[week]", "[week]\nsun = { level = 'beginner' }");
+    }
+    whole.run("--today 2027-04-19 --from 2026-12-28 --to 2027-04-19").ok();
+    paper.run("--today 2027-04-18 --from 2026-12-28 --to 2027-04-18").ok();
+    let (path, sound) = (paper.path("out/issues/2026-12-29.json"), paper.text("out/issues/2026-12-29.json"));
+    fs::write(&path, "").unwrap();
+    paper.run("--today 2027-04-19").ok();
+    paper.run("--today 2027-04-22").refused(2, &["2026-12-29.json"]);
+    fs::write(&path, sound).unwrap();
+    assert_eq!(changes(&whole.files("out"), &paper.files("out")), NONE);
+    fs::remove_file(paper.path("out/site/2026-12-30.html")).unwrap();
+    paper.run("--today 2027-04-19").ok();
+    assert_eq!(changes(&whole.files("out"), &paper.files("out")), NONE);
+    paper.edit("very-private", "another");
+    assert!(paper.run("--today 2027-04-19").stderr.contains("113 dates from 2026-12-28"));
 }

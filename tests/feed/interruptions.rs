@@ -1,4 +1,5 @@
 use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
 use crate::{NONE, Paper, changes};
 
@@ -28,7 +29,7 @@ fn a_run_killed_at_any_stage_is_carried_on_by_the_next() {
         let (first, sign) = (paper.text("out/issues/2027-01-04.json"), paper.path(&format!("out/{stage}")));
         let mut run = start(&paper, WEEK);
         while !sign.exists() && run.try_wait().unwrap().is_none() {
-            std::thread::yield_now();
+            std::thread::sleep(Duration::from_micros(50));
         }
         run.kill().unwrap();
         run.wait().unwrap();

@@ -11,6 +11,7 @@ use jiff::civil::Date;
 use rayon::prelude::*;
 
 use super::issue::{Issue, Piece};
+use super::request::Request;
 use crate::config::feed::ArtFormat;
 use crate::document::Day;
 use crate::error::{Error, Result};
@@ -19,8 +20,13 @@ use crate::publish::files::Lock;
 
 pub const ISSUES: &str = "issues";
 
+/// Enough earlier issues for the site's feeds, and to notice a changed config.
+const RECENT: usize = 100;
+
 pub struct Archive {
     pub issues: BTreeMap<Date, Issue>,
+    /// Whole years that a run cannot change stay unread, so that it takes no longer as the archive grows.
+    pub unread: BTreeSet<Date>,
     pub listing: Listing,
 }
 
@@ -76,9 +82,15 @@ impl Listing {
         self.folder.join(name)
     }
 
+    fn dates(&self) -> impl Iterator<Item = Date> {
+        self.names.iter().filter_map(|name| date_in(name, ".json"))
+    }
+
     pub fn read(&self, wanted: impl Fn(Date) -> bool) -> Vec<(Date, Result<Issue>)> {
-        let dates = self.names.iter().filter_map(|name| date_in(name, ".json"));
-        let dates: Vec<Date> = dates.filter(|&date| wanted(date)).collect();
+        self.read_all(self.dates().filter(|&date| wanted(date)).collect())
+    }
+
+    fn read_all(&self, dates: Vec<Date>) -> Vec<(Date, Result<Issue>)> {
         dates.into_par_iter().map(|date| (date, self.issue(date))).collect()
     }
 
@@ -111,19 +123,25 @@ impl Listing {
 }
 
 impl Archive {
-    /// A damaged file is an error, unless its date is one of `replaced`.
-    pub fn open(folder: &Path, replaced: &BTreeSet<Date>) -> Result<Self> {
+    /// A damaged file is an error, unless it is to be reissued. `may_rest` says whether old issues may stay unread.
+    pub fn open(folder: &Path, request: &Request, may_rest: impl FnOnce(&[Date]) -> bool) -> Result<Self> {
         let listing = Listing::of(folder)?;
+        let mut old = listing.dates().collect_vec();
+        let first_recent = old.partition_point(|&date| date < request.first_date()).saturating_sub(RECENT);
+        let end =
+            old.get(first_recent).map_or(0, |first| old.partition_point(|date| date.year() < first.year()));
+        let recent = old.split_off(if end > 0 && may_rest(&old[..end]) { end } else { 0 });
         let kept = listing
-            .read(|_| true)
+            .read_all(recent)
             .into_iter()
-            .filter(|(date, issue)| issue.is_ok() || !replaced.contains(date));
-        let issues = kept.map(|(date, issue)| {
-            let hint =
-                format!("restore it from a backup, or make it anew from the config with `--reissue {date}`");
-            Ok((date, issue.map_err(|error| error.with_hint(hint))?))
-        });
-        Ok(Self { issues: issues.collect::<Result<_>>()?, listing })
+            .filter(|(date, issue)| issue.is_ok() || !request.reissue.contains(date));
+        let issues = kept.map(|(date, issue)| Ok((date, mendable(date, issue)?))).collect::<Result<_>>()?;
+        Ok(Self { issues, unread: old.into_iter().collect(), listing })
+    }
+
+    pub fn read_the_rest(&self) -> Result<Vec<Issue>> {
+        let read = self.listing.read_all(self.unread.iter().copied().collect());
+        read.into_iter().map(|(date, issue)| mendable(date, issue)).collect()
     }
 
     pub fn after(&self, date: Date) -> Option<&Issue> {
@@ -149,4 +167,12 @@ impl Archive {
         let is_ours = |name: &&String| listed.is_none_or(|artwork| artwork.files.contains_key(*name));
         self.listing.artwork_of(date).filter(is_ours).collect()
     }
+}
+
+fn mendable(date: Date, issue: Result<Issue>) -> Result<Issue> {
+    issue.map_err(|error| {
+        error.with_hint(format!(
+            "restore it from a backup, or make it anew from the config with `--reissue {date}`"
+        ))
+    })
 }

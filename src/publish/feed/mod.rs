@@ -24,7 +24,7 @@ pub use request::{End, Request};
 
 use super::files::{Output, sha256_of_file};
 use crate::config::feed::FeedConfig;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use archive::{Archive, DayOfPuzzles};
 use artwork::Studio;
 use issue::{Made, Previous};
@@ -53,7 +53,8 @@ pub struct Report {
 pub fn publish(config: &FeedConfig, request: &Request, folder: &Path, watch: Watcher) -> Result<Report> {
     request.check(&config.calendar)?;
     let output = Output::open(folder, || watch(Progress::Waiting))?;
-    let archive = Archive::open(folder, &request.reissue)?;
+    let on_site = site::Contents::of(folder)?;
+    let archive = Archive::open(folder, request, |old| on_site.has_all(old))?;
     let schedule = Schedule::new(&config.calendar, &archive, request);
     let run = Run { config, request, archive, schedule, studio: Studio::new(config), watch };
 
@@ -72,12 +73,13 @@ pub fn publish(config: &FeedConfig, request: &Request, folder: &Path, watch: Wat
     let mut issues: BTreeMap<Date, &Issue> =
         run.archive.issues.values().chain(&written).map(|issue| (issue.date, issue)).collect();
     issues.retain(|date, _| run.schedule.slots.contains_key(date));
-    site::update(&run, &issues, &written, &output)?;
+    site::update(&run, &on_site, &issues, &written, &output)?;
+    let notes = notes::gather(&run, &issues, &written)?;
     output.commit()?;
 
     let (updated, added) =
         written.iter().map(|issue| issue.date).partition(|date| run.archive.issues.contains_key(date));
-    Ok(Report { added, updated, withdrawn, notes: notes::gather(&run, &issues, &written) })
+    Ok(Report { added, updated, withdrawn, notes })
 }
 
 fn issue_path(date: Date) -> String {
@@ -110,6 +112,10 @@ impl Run<'_> {
         let steps = missing.iter().map(|&date| self.config.calendar.orders(date).len()).sum();
         (self.watch)(Progress::Began { task: "making puzzles", steps });
         days.extend(puzzles::make(self.config, &self.archive, &missing, &|| (self.watch)(Progress::Step))?);
+        if let Some(lost) = missing.iter().find(|date| !days.contains_key(date)) {
+            return Err(Error::invalid(format!("an issue follows one of {lost}, of which nothing is known"))
+                .with_hint("`gridpress verify` shows where the archive's chain is broken"));
+        }
         Ok(due.into_iter().map(|(date, slot)| self.assemble(*date, slot, &days)).collect())
     }
 

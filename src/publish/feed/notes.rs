@@ -8,6 +8,7 @@ use jiff::civil::Date;
 
 use super::issue::{Issue, Solved};
 use super::{Run, puzzles};
+use crate::error::Result;
 use crate::layout::art::GridArt;
 use crate::layout::panel::NEWSPRINT_TYPE;
 use crate::page::MM;
@@ -15,16 +16,17 @@ use crate::page::MM;
 type Issues<'a> = BTreeMap<Date, &'a Issue>;
 
 /// `issues` is the archive after the run.
-pub fn gather(run: &Run, issues: &Issues, written: &[Issue]) -> Vec<String> {
+pub fn gather(run: &Run, issues: &Issues, written: &[Issue]) -> Result<Vec<String>> {
     let notes = [
         no_issue(run),
-        drift(run, issues),
+        drift(run, issues)?,
+        reissued_alike(run, written),
         passed_over(run),
         unseen(run, issues, written),
         spoilt(run, written),
         cramped(run, written),
     ];
-    notes.into_iter().flatten().collect()
+    Ok(notes.into_iter().flatten().collect())
 }
 
 /// Every date of a short list, and the ends of a long one.
@@ -50,7 +52,8 @@ fn no_issue(run: &Run) -> Option<String> {
     })
 }
 
-fn drift(run: &Run, issues: &Issues) -> Option<String> {
+/// Old years are looked at only once a recent issue shows that the config has changed.
+fn drift(run: &Run, issues: &Issues) -> Result<Option<String>> {
     let config = run.config;
     let is_excluded = |issue: &Issue| {
         issue
@@ -58,14 +61,28 @@ fn drift(run: &Run, issues: &Issues) -> Option<String> {
             .iter()
             .any(|record| record.to_puzzle().is_ok_and(|puzzle| config.excluded.contains(&puzzle)))
     };
-    let differs = |issue: &&&Issue| {
+    let differs = |issue: &Issue| {
         issue.made.origin.as_ref().is_some_and(|origin| *origin != puzzles::origin(config, issue.date))
             || (issue.date >= run.request.today && !config.excluded.is_empty() && is_excluded(issue))
     };
-    let since_start = issues.range(config.calendar.start..).map(|(_, issue)| issue);
-    about(since_start.filter(differs).map(|issue| issue.date), |dates| {
+    let date_if_differing =
+        |issue: &Issue| (issue.date >= config.calendar.start && differs(issue)).then_some(issue.date);
+    let recent = issues.values().copied().filter_map(date_if_differing).collect_vec();
+    let old = if recent.is_empty() { Vec::new() } else { run.archive.read_the_rest()? };
+    Ok(about(old.iter().filter_map(date_if_differing).chain(recent), |dates| {
         format!(
             "these issues differ from the config, and keep their puzzles unless you `--reissue` them: {dates}"
+        )
+    }))
+}
+
+fn reissued_alike(run: &Run, written: &[Issue]) -> Option<String> {
+    let reissued = written.iter().filter(|issue| run.request.reissue.contains(&issue.date));
+    let is_alike =
+        |issue: &&Issue| run.archive.issues.get(&issue.date).is_some_and(|old| old.puzzles == issue.puzzles);
+    about(reissued.filter(is_alike).map(|issue| issue.date), |dates| {
+        format!(
+            "the config still orders the same puzzles for {dates}; for others, set a `seed` under `[dates]`"
         )
     })
 }
@@ -87,7 +104,8 @@ fn passed_over(run: &Run) -> Option<String> {
 /// After a day on which the command was not run, a panel solves a puzzle that may never have appeared.
 fn unseen(run: &Run, issues: &Issues, written: &[Issue]) -> Option<String> {
     let oldest = *run.archive.issues.keys().next()?;
-    let previous = written.iter().filter_map(Issue::previous_date);
+    let previous =
+        written.iter().filter(|issue| issue.date >= run.request.today).filter_map(Issue::previous_date);
     about(
         previous.filter(|date| (oldest..run.request.today).contains(date) && !issues.contains_key(date)),
         |dates| {

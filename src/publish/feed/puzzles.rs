@@ -34,13 +34,16 @@ pub fn make(
     let jobs = dates.iter().flat_map(|&date| {
         (1..).zip(config.calendar.orders(date)).map(move |(place, order)| Job { config, date, place, order })
     });
-    let (mut used, mut tried) = (None, HashSet::new());
+    let (mut used, mut tried) = (None::<HashSet<String>>, HashSet::new());
     let mut early = Vec::new();
     for job in jobs {
         // Small puzzles go in order of date, so that of two equal ones it is the later that gives way.
         // So does the first of each recipe, so that one that cannot be met fails once and not on every core.
         let found = if job.order.recipe.size.is_some_and(|size| size < TOO_MANY_TO_REPEAT) {
-            let used = used.get_or_insert_with(|| ids_outside(archive, dates));
+            let used = match &mut used {
+                Some(used) => used,
+                none => none.insert(ids_outside(archive, dates)?),
+            };
             Some(job.generate(|puzzle| used.insert(puzzle_id(puzzle)))?)
         } else {
             tried.insert(&job.order.resolved).then(|| job.generate(|_| true)).transpose()?
@@ -58,13 +61,14 @@ pub fn make(
         .collect())
 }
 
-fn ids_outside(archive: &Archive, dates: &BTreeSet<Date>) -> HashSet<String> {
-    let days = archive.issues.values().flat_map(|issue| {
+fn ids_outside(archive: &Archive, dates: &BTreeSet<Date>) -> Result<HashSet<String>> {
+    let old = archive.read_the_rest()?;
+    let days = archive.issues.values().chain(&old).flat_map(|issue| {
         let previous = issue.previous.iter().map(|previous| (previous.date, &previous.puzzles));
         previous.chain([(issue.date, &issue.puzzles)])
     });
     let records = days.filter(|(date, _)| !dates.contains(date)).flat_map(|(_, records)| records);
-    records.map(|record| record.id.clone()).collect()
+    Ok(records.map(|record| record.id.clone()).collect())
 }
 
 struct Job<'a> {

@@ -39,6 +39,12 @@ impl Request {
         self.reissue.contains(&date) || self.range.as_ref().is_some_and(|range| range.contains(&date))
     }
 
+    /// No issue before this one can change.
+    pub fn first_date(&self) -> Date {
+        let asked = self.range.iter().map(RangeInclusive::start).chain(&self.reissue);
+        asked.copied().fold(self.today, Date::min)
+    }
+
     pub fn last_date(&self) -> Option<Date> {
         self.range.as_ref().map(|range| *range.end()).max(self.reissue.last().copied())
     }

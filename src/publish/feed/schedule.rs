@@ -55,7 +55,7 @@ fn has_issue(date: Date, calendar: &Calendar, archive: &Archive, request: &Reque
     if date >= request.today {
         return calendar.has_issue(date);
     }
-    if archive.issues.contains_key(&date) {
+    if archive.issues.contains_key(&date) || archive.unread.contains(&date) {
         return true;
     }
     let passes_over = |next: &Issue| next.previous_date() < Some(date);

@@ -72,7 +72,7 @@ impl Site<'_> {
             context! {
                 caption => format!("{} · {}", panel::solutions_heading(locale, earlier.len()), dates::long(locale, before)),
                 solutions => (1..).zip(&earlier).map(solution).collect_vec(),
-                page => self.public.contains_key(&before).then(|| page(before)),
+                page => self.has_page(before).then(|| page(before)),
             }
         });
         let values = context! {

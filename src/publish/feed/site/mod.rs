@@ -7,6 +7,7 @@ mod feeds;
 mod templates;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 
 use itertools::Itertools;
 use jiff::civil::Date;
@@ -37,12 +38,37 @@ struct Site<'a> {
     output: &'a Output,
 }
 
+/// What the site holds before a run.
+pub struct Contents {
+    names: BTreeSet<String>,
+    days: BTreeSet<Date>,
+}
+
+impl Contents {
+    pub fn of(feed_folder: &Path) -> Result<Self> {
+        let names = names_in(&feed_folder.join(SITE))?;
+        Ok(Self { days: names.iter().filter_map(|name| date_in(name, ".html")).collect(), names })
+    }
+
+    /// Whether the site's oldest pages are just those of these dates, and their years have theirs.
+    pub fn has_all(&self, dates: &[Date]) -> bool {
+        let mut years = dates.iter().map(|date| date.year()).dedup();
+        self.days.iter().take(dates.len()).eq(dates)
+            && years.all(|year| self.names.contains(&year_page(year)))
+    }
+}
+
 /// `issues` is the archive after the run, and `written` those that the run has changed.
-pub fn update(run: &Run, issues: &BTreeMap<Date, &Issue>, written: &[Issue], output: &Output) -> Result<()> {
+pub fn update(
+    run: &Run,
+    Contents { names, days: on_site }: &Contents,
+    issues: &BTreeMap<Date, &Issue>,
+    written: &[Issue],
+    output: &Output,
+) -> Result<()> {
     let public = issues.range(..=run.request.today).map(|(date, issue)| (*date, *issue)).collect();
     let site = Site { run, config: run.config, templates: Templates::new(run.config), public, output };
-    let names = names_in(&output.folder().join(SITE))?;
-    let on_site: BTreeSet<Date> = names.iter().filter_map(|name| date_in(name, ".html")).collect();
+
     let written: BTreeSet<Date> = written.iter().map(|issue| issue.date).collect();
 
     let is_new = |date: &Date| !on_site.contains(date) && site.public.contains_key(date);
@@ -54,7 +80,7 @@ pub fn update(run: &Run, issues: &BTreeMap<Date, &Issue>, written: &[Issue], out
             || issue.previous_date().iter().chain([&issue.date]).any(is_new)
     };
     let due = site.public.values().copied().filter(is_due).collect_vec();
-    let gone = on_site.iter().copied().filter(|date| !site.public.contains_key(date)).collect_vec();
+    let gone = on_site.iter().copied().filter(|&date| !site.has_page(date)).collect_vec();
 
     site.write_assets()?;
     // Writing a file outdoes removing it, so what remains removed is what is no longer made.
@@ -64,8 +90,10 @@ pub fn update(run: &Run, issues: &BTreeMap<Date, &Issue>, written: &[Issue], out
     due.par_iter().try_for_each(|issue| site.write_day(issue).map(|()| (run.watch)(Progress::Step)))?;
 
     output.next_round();
-    let changed_years = due.iter().map(|issue| issue.date).chain(gone).map(Date::year).collect();
-    site.write_archive(&names, &changed_years)?;
+    let changed = due.iter().map(|issue| issue.date).chain(gone).map(Date::year);
+    let changed_years =
+        changed.filter(|&year| run.archive.unread.last().is_none_or(|old| old.year() < year)).collect();
+    site.write_archive(names, &changed_years)?;
     site.write_feeds()?;
     match site.public.values().next_back() {
         Some(latest) => site.write("index.html", site.issue_page(latest)?),
@@ -80,6 +108,10 @@ fn year_page(year: i16) -> String {
 impl Site<'_> {
     fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> Result<()> {
         self.output.write(&format!("{SITE}/{name}"), bytes.as_ref())
+    }
+
+    fn has_page(&self, date: Date) -> bool {
+        self.public.contains_key(&date) || self.run.archive.unread.contains(&date)
     }
 
     /// Whether there was such a file.
@@ -121,7 +153,15 @@ impl Site<'_> {
 
     /// `archive.html` lists the latest year and links to the earlier ones, whose pages need not change again.
     fn write_archive(&self, names: &BTreeSet<String>, changed_years: &BTreeSet<i16>) -> Result<()> {
-        let years = self.public.keys().map(|date| date.year()).dedup().collect_vec();
+        let years = self
+            .run
+            .archive
+            .unread
+            .iter()
+            .chain(self.public.keys())
+            .map(|date| date.year())
+            .dedup()
+            .collect_vec();
         let (latest, earlier) =
             years.split_last().map_or((None, &[][..]), |(latest, earlier)| (Some(*latest), earlier));
         for year in changed_years.iter().filter(|year| !earlier.contains(year)) {
