@@ -30,22 +30,7 @@ fn plan(puzzle: &Puzzle, recipe: &Recipe) -> Result<Plan> {
         let cause = format!("a {size}×{size} cannot become a {wanted}×{wanted} and keep its solution");
         return Err(Error::failed(cause).with_hint("leave out `size`").with_key("size"));
     }
-    let level = recipe.level.and_then(|choice| choice.level());
-    let symmetry = recipe.symmetry.unwrap_or(Symmetry::None);
-    let mut plan = Plan {
-        size,
-        variant: recipe.variant.unwrap_or(puzzle.variant()),
-        symmetry,
-        level,
-        clues: recipe.clues,
-        minimal: recipe.minimal.unwrap_or(false),
-        rating: recipe.rating,
-        technique: recipe.technique,
-        floor: level.unwrap_or(Level::Beginner),
-        ceiling: level.unwrap_or(Level::Diabolical),
-        orbits: symmetry.orbits(size),
-    };
-    (plan.floor, plan.ceiling) = targeted::levels(&plan)?;
+    let plan = Plan::without_defaults(recipe, size, puzzle.variant())?;
     general::refuse_nonexistent(&plan)?;
     Ok(plan)
 }

@@ -33,15 +33,28 @@ pub struct Plan {
 impl Plan {
     pub fn new(recipe: &Recipe) -> Result<Self> {
         let size = recipe.size.unwrap_or(9);
+        let is_targeted = recipe.rating.is_some() || recipe.technique.is_some();
+        let level = recipe.level.unwrap_or(default_level(size, is_targeted));
+        let symmetry = recipe.symmetry.unwrap_or_default();
+        let recipe = Recipe { level: Some(level), symmetry: Some(symmetry), ..recipe.clone() };
+        let mut plan = Self::without_defaults(&recipe, size, Variant::Classic)?;
+        if plan.clues.is_none() && !plan.minimal && !is_targeted {
+            plan.clues = plan.default_clues();
+        }
+        general::refuse_impossible(&plan)?;
+        Ok(plan)
+    }
+
+    /// A key that is left out asks for nothing. `variant` stands unless the recipe names one.
+    pub fn without_defaults(recipe: &Recipe, size: usize, variant: Variant) -> Result<Self> {
         Geometry::standard(size, Variant::Classic)?;
         recipe.clues.map_or(Ok(()), |range| check_order("clues", range.fewest, range.most))?;
         recipe.rating.map_or(Ok(()), |range| check_order("rating", range.lowest, range.highest))?;
-        let targeted = recipe.rating.is_some() || recipe.technique.is_some();
-        let level = recipe.level.unwrap_or(default_level(size, targeted)).level();
-        let symmetry = recipe.symmetry.unwrap_or_default();
+        let level = recipe.level.and_then(LevelChoice::level);
+        let symmetry = recipe.symmetry.unwrap_or(Symmetry::None);
         let mut plan = Self {
             size,
-            variant: recipe.variant.unwrap_or_default(),
+            variant: recipe.variant.unwrap_or(variant),
             symmetry,
             level,
             clues: recipe.clues,
@@ -52,14 +65,12 @@ impl Plan {
             ceiling: level.unwrap_or(Level::Diabolical),
             orbits: symmetry.orbits(size),
         };
-        if plan.clues.is_none() && !plan.minimal && !targeted {
-            plan.clues = level.and_then(|level| general::default_clues(size, plan.variant, level));
-        }
-        if targeted {
-            (plan.floor, plan.ceiling) = targeted::levels(&plan)?;
-        }
-        general::refuse_impossible(&plan)?;
+        (plan.floor, plan.ceiling) = targeted::levels(&plan)?;
         Ok(plan)
+    }
+
+    fn default_clues(&self) -> Option<ClueRange> {
+        general::default_clues(self.size, self.variant, self.level?)
     }
 
     pub fn is_classic9(&self) -> bool {
@@ -77,9 +88,7 @@ impl Plan {
 
     /// The key most likely to blame when no puzzle is found, and how to loosen it.
     pub fn tightest_key(&self) -> (&'static str, &'static str) {
-        let default_clues =
-            self.level.and_then(|level| general::default_clues(self.size, self.variant, level));
-        if self.clues.is_some() && self.clues != default_clues {
+        if self.clues.is_some() && self.clues != self.default_clues() {
             ("clues", "give a wider range, or leave it out")
         } else if self.minimal {
             ("minimal", "leave it out")

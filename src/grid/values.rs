@@ -80,11 +80,8 @@ impl Grid {
     #[inline]
     pub(crate) fn write_line(&self, line: &mut Vec<u8>) {
         // Arithmetic rather than a table, so that the loop vectorises.
-        line.extend(self.0.iter().map(|&value| match value {
-            0 => b'.',
-            1..=9 => b'0' + value,
-            _ => b'A' - 10 + value,
-        }));
+        let symbol = |&value: &u8| b'0' + value + 7 * u8::from(value > 9) - 2 * u8::from(value == 0);
+        line.extend(self.0.iter().map(symbol));
     }
 }
 

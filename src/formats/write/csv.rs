@@ -1,6 +1,6 @@
 //! Records as rows that a spreadsheet leaves as they are.
 //!
-//! No field holds a comma, a quote or a user's text, and none starts like a formula.
+//! No field holds a user's text, and none starts like a formula.
 
 use itertools::Itertools;
 
@@ -24,7 +24,8 @@ pub const COLUMNS: [&str; 14] = [
     "cages",
 ];
 
-pub fn row(record: &Record) -> String {
+/// Appends a row with its line end.
+pub fn write_row(record: &Record, out: &mut Vec<u8>) {
     let cell =
         |cell: &Cell| format!("r{}c{}", cell.index() / record.size + 1, cell.index() % record.size + 1);
     let cage = |cage: &Cage| format!("{}={}", cage.cells.iter().map(cell).join("+"), cage.sum);
@@ -45,7 +46,8 @@ pub fn row(record: &Record) -> String {
         record.regions.iter().flatten().map(|&region| char::from(b'a' + region as u8)).collect(),
         record.cages.iter().flatten().map(cage).join(" "),
     ];
-    fields.join(",")
+    let mut writer = ::csv::WriterBuilder::new().buffer_capacity(512).from_writer(out);
+    writer.write_record(&fields).expect("memory takes any row");
 }
 
 /// Puts an apostrophe before what a spreadsheet would round to 15 digits.

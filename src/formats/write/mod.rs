@@ -153,10 +153,10 @@ impl Format {
 
     /// Appends a record that the caller has made: a row for `Csv`, else a line of JSON.
     pub(crate) fn encode_record(self, record: &Record, out: &mut Vec<u8>) {
-        match self {
-            Self::Csv => out.extend(csv::row(record).bytes()),
-            _ => serde_json::to_writer(&mut *out, record).expect("a record is plain data"),
+        if self == Self::Csv {
+            return csv::write_row(record, out);
         }
+        serde_json::to_writer(&mut *out, record).expect("a record is plain data");
         out.push(b'\n');
     }
 

@@ -102,7 +102,7 @@ fn check_fewest(plan: &Plan, clues: ClueRange, scope: Scope) -> Result<usize> {
     let cells = plan.size * plan.size;
     let (fewest, proved) = match (plan.variant, plan.size) {
         (Variant::Killer, _) => (0, true),
-        // The results of exhaustive searches; that for 9×9 is McGuire, Tugemann and Civario's.
+        // The fewest known; McGuire, Tugemann and Civario proved that for 9×9.
         (Variant::Classic, 4) => (4, true),
         (Variant::Classic, 6) => (8, true),
         (Variant::Classic, 8) => (14, true),

@@ -1,0 +1,35 @@
+//! What a release has promised. A failure here means that a change breaks users: mend the change.
+//!
+//! Nothing in this folder may be edited, only added to.
+
+mod stored;
+#[path = "../support/mod.rs"]
+mod support;
+
+use std::fs;
+
+use rayon::prelude::*;
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+use support::{gridpress, json_lines, project_file};
+
+/// What a seed fixes of a record. The id covers the givens, regions and cages.
+fn pinned(record: &Value) -> String {
+    ["id", "puzzle", "solution", "level", "effort"].map(|field| record[field].to_string()).join(" ")
+}
+
+/// Each line of `streams.txt` is a hash and a recipe. To pin another, add it with any hash and copy the one reported.
+#[test]
+fn a_seed_keeps_its_puzzles() {
+    let pins = fs::read_to_string(project_file("tests/frozen/streams.txt")).unwrap();
+    let check = |line: &str| {
+        let (hash, recipe) = line.split_once(' ').unwrap();
+        let records = json_lines(&gridpress(&format!("generate --seed frozen --format jsonl {recipe}")).ok());
+        let digest = Sha256::digest(records.iter().map(pinned).collect::<String>());
+        let now: String = digest[..8].iter().map(|byte| format!("{byte:02x}")).collect();
+        (now != hash).then(|| format!("{now} {recipe}\n"))
+    };
+    let changed: String = pins.par_lines().filter_map(check).collect();
+    assert!(pins.lines().count() > 200);
+    assert!(changed.is_empty(), "these streams now hash otherwise:\n{changed}");
+}
