@@ -5,8 +5,8 @@ mod search;
 mod start;
 
 use crate::error::{Error, Result};
-use crate::generate::{Generated, Plan, Random, Recipe, Seed, general, targeted};
-use crate::grid::{Grid, Puzzle, Symmetry, Variant};
+use crate::generate::{Generated, Plan, Random, Recipe, Seed, general};
+use crate::grid::{Grid, Puzzle, Variant};
 use crate::ladder::{self, Level};
 use search::Search;
 use start::Start;
