@@ -69,7 +69,9 @@ impl<'a> HintPages<'a> {
     pub fn new(design: &Design, hints: &'a [Hint]) -> Result<Self> {
         let (em, Size { width, height }) = (design.em(), design.body());
         let mut intro = design.chapter_heading(design.locale.text("book.hints"))?;
-        let note = Paragraph::new(&design.styles.body, design.locale.text("book.hint.note"));
+        let legend = steps::legend(design.locale, design.book.items[0].puzzle.geometry());
+        let note = format!("{} {legend}", design.locale.text("book.hint.note"));
+        let note = Paragraph::new(&design.styles.body, note);
         intro.paragraph(&note.aligned(design.text_align()), width)?;
         let mut heading = intro.into_frame(width);
         heading.append(1.6 * em, Frame::default());
