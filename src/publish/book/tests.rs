@@ -93,7 +93,7 @@ fn check_page(frame: &Frame, within: Rect, grids: &[Rect]) -> Result<(), String>
     if let Some(mark) = marks.iter().find(|mark| !within.inset(-0.3).contains(mark.bounds)) {
         return Err(format!("{mark:?} leaves the margins {within:?}"));
     }
-    if let Some((a, b)) = grids.iter().tuple_combinations().find(|(a, b)| a.overlaps(**b)) {
+    if let Some([a, b]) = grids.iter().array_combinations().find(|[a, b]| a.overlaps(**b)) {
         return Err(format!("the grids {a:?} and {b:?} overlap"));
     }
     let outside = marks
@@ -105,8 +105,8 @@ fn check_page(frame: &Frame, within: Rect, grids: &[Rect]) -> Result<(), String>
     }
     let words = outside.iter().filter(|mark| matches!(mark.kind, MarkKind::Text { .. }));
     // Neighbouring runs of one line may be kerned into each other a little.
-    match words.tuple_combinations().find(|(a, b)| a.bounds.inset(1.0).overlaps(b.bounds.inset(1.0))) {
-        Some((a, b)) => Err(format!("{a:?} overlaps {b:?}")),
+    match words.array_combinations().find(|[a, b]| a.bounds.inset(1.0).overlaps(b.bounds.inset(1.0))) {
+        Some([a, b]) => Err(format!("{a:?} overlaps {b:?}")),
         None => Ok(()),
     }
 }
