@@ -27,7 +27,7 @@ impl<'a> Source<'a> {
         Self {
             input: Some(input),
             started: false,
-            buffer: Vec::new(),
+            buffer: vec![0; BLOCK],
             start: 0,
             end: 0,
             after_return: false,
@@ -120,7 +120,9 @@ impl<'a> Source<'a> {
             self.buffer.copy_within(self.start..self.end, 0);
             (self.start, self.end) = (0, self.end - self.start);
         }
-        self.buffer.resize(self.buffer.len().max(self.end + BLOCK), 0);
+        if self.end == self.buffer.len() {
+            self.buffer.resize(self.end + BLOCK, 0);
+        }
         let length = loop {
             match input.read(&mut self.buffer[self.end..]) {
                 Err(reason) if reason.kind() == io::ErrorKind::Interrupted => {}
