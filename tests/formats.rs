@@ -162,7 +162,7 @@ fn other_program(name: &str, arguments: &str, input: &str) -> String {
 
 #[test]
 #[ignore = "needs sgt-solo"]
-fn solo_solves_our_ids_and_we_rewrite_its_own_exactly() {
+fn solo_accepts_our_ids_and_we_rewrite_its_own_exactly() {
     let sizes = [
         "4",
         "6",
@@ -179,10 +179,10 @@ fn solo_solves_our_ids_and_we_rewrite_its_own_exactly() {
     for size in sizes {
         let records = generated(&format!("--size {size}"));
         let written = piped("convert --format solo", records.as_str()).ok();
-        assert!(
-            other_program("sgt-solo", "--print 1x1 --with-solutions", &written).contains("%%Pages: 6"),
-            "{written}"
-        );
+        // Solo's solver finds "multiple solutions" for some killers that the referee proves unique.
+        let (flags, pages) = if size.contains("killer") { ("", 3) } else { (" --with-solutions", 6) };
+        let printed = other_program("sgt-solo", &format!("--print 1x1{flags}"), &written);
+        assert!(printed.contains(&format!("%%Pages: {pages}")), "{written}");
         assert_eq!(ids(&piped("convert --format jsonl", written).ok()), ids(&records));
     }
     for params in ["2x3", "3x3x", "9j", "3x3k", "4x4"] {
