@@ -66,7 +66,11 @@ impl Maker {
             let mut successes = Vec::new();
             let mut found = |index, dug| successes.extend(self.select(dug).map(|chosen| (index, chosen)));
             if in_lanes {
-                self.instructions.run(classic::Attempts { plan: &self.plan, jobs: &mut jobs, found: &mut found });
+                self.instructions.run(classic::Attempts {
+                    plan: &self.plan,
+                    jobs: &mut jobs,
+                    found: &mut found,
+                });
             } else {
                 jobs.filter_map(|(index, mut random)| Some((index, self.attempt(&mut random)?)))
                     .for_each(|(index, dug)| found(index, dug));

@@ -15,7 +15,11 @@ fn copy(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
     for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
         let target = to.join(entry.file_name());
-        if entry.path().is_dir() { copy(&entry.path(), &target) } else { _ = fs::copy(entry.path(), target).unwrap() }
+        if entry.path().is_dir() {
+            copy(&entry.path(), &target)
+        } else {
+            _ = fs::copy(entry.path(), target).unwrap()
+        }
     }
 }
 
@@ -39,7 +43,10 @@ fn puzzles(file: &Value) -> Vec<String> {
 fn a_config_and_theme_build_the_same_puzzles_in_the_same_order() {
     let folder = stored();
     gridpress_in(folder.path(), "build book.toml").ok();
-    assert_eq!(puzzles(&json(&folder, "output/book/manifest.json")), puzzles(&json(&folder, "manifest.json")));
+    assert_eq!(
+        puzzles(&json(&folder, "output/book/manifest.json")),
+        puzzles(&json(&folder, "manifest.json"))
+    );
 }
 
 #[test]
@@ -57,7 +64,8 @@ fn a_manifest_is_read_whole_and_excludes_its_puzzles() {
 #[test]
 fn a_feed_gives_each_date_the_same_puzzles() {
     let folder = stored();
-    gridpress_in(folder.path(), "feed feed.toml --from 2027-01-04 --days 7 --today 2027-01-10 --out anew").ok();
+    gridpress_in(folder.path(), "feed feed.toml --from 2027-01-04 --days 7 --today 2027-01-10 --out anew")
+        .ok();
     for day in DAYS {
         let [now, then] = ["anew", "archive"].map(|out| json(&folder, &format!("{out}/issues/{day}.json")));
         assert_eq!((&now["number"], puzzles(&now)), (&then["number"], puzzles(&then)), "{day}");
@@ -67,7 +75,8 @@ fn a_feed_gives_each_date_the_same_puzzles() {
 #[test]
 fn an_archive_is_verified_and_carried_on_untouched() {
     let folder = stored();
-    let issues = || DAYS.map(|day| fs::read(folder.path().join(format!("archive/issues/{day}.json"))).unwrap());
+    let issues =
+        || DAYS.map(|day| fs::read(folder.path().join(format!("archive/issues/{day}.json"))).unwrap());
     let before = issues();
     gridpress_in(folder.path(), "feed feed.toml --today 2027-01-11").ok();
     gridpress_in(folder.path(), "verify archive").ok();
