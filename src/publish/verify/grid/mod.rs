@@ -113,7 +113,7 @@ fn compare_cages(printed: &[Cage], geometry: &Geometry) -> Result<()> {
     else {
         return Ok(());
     };
-    let first = pair.clone().map_any(|cage| cage.cells[0], |cage| cage.cells[0]).reduce(Cell::min);
+    let first = pair.map_any(|cage| cage.cells[0], |cage| cage.cells[0]).reduce(Cell::min);
     none_at(Some(first), geometry, |name| match pair.both() {
         Some((shown, due)) if shown.cells == due.cells => {
             format!("the cage at {name} shows the sum {} in place of {}", shown.sum, due.sum)
