@@ -181,3 +181,19 @@ fn pdf_svg_and_png_match_and_keep_their_borders() {
         }
     }
 }
+
+#[test]
+fn an_answer_keeps_its_puzzles_number_when_an_earlier_one_has_none() {
+    let ambiguous = format!("1{}", ".".repeat(80));
+    let folder = folder_with(&format!("{ambiguous}\n{PUZZLE}\n{PUZZLE}\n"));
+    gridpress_in(folder.path(), "render in.txt --out a.svg --solution").refused(1, &["line 1", "several"]);
+    assert_eq!(names(folder.path()), ["a-00002.svg", "a-00003.svg", "in.txt"]);
+    gridpress_in(folder.path(), "render in.txt --out a.pdf --solution").refused(1, &["line 1"]);
+    assert_eq!(lopdf::Document::load(folder.path().join("a.pdf")).unwrap().get_pages().len(), 3);
+}
+
+#[test]
+fn a_clash_gets_a_warning_at_every_size() {
+    let folder = folder_with(&format!("55{}", ".".repeat(254)));
+    gridpress_in(folder.path(), "render in.txt --out a.svg").refused(0, &["r1c1 and r1c2"]);
+}

@@ -56,6 +56,7 @@ pub fn run(args: Args, globals: &Globals) -> Result<Outcome> {
         Kind::Theme => theme::starter().to_owned(),
         _ => filled(templates::text(&format!("starters/{name}")), globals),
     };
+    let text = globals.theme.iter().fold(text, |text, theme| with_theme(&text, theme));
     write_new(&path, &text)?;
     note(format_args!("wrote {0}; edit it, then run: {next} {0}", path.display()));
     Ok(Outcome::default())
@@ -68,6 +69,17 @@ fn filled(starter: &str, globals: &Globals) -> String {
     let values: [(&str, &dyn std::fmt::Display); 4] =
         [("seed", &Seed::fresh()), ("today", &now.date()), ("timezone", &zone), ("language", &language)];
     Locale::fill(starter, &values)
+}
+
+/// Sets a starter's `theme`, or the theme that it `extends`, and keeps the comment beside it.
+fn with_theme(starter: &str, theme: &str) -> String {
+    let set = |line: &str| match line.trim_start_matches("# ").splitn(3, '"').collect::<Vec<_>>()[..] {
+        [key @ ("theme = " | "extends = "), _, comment] => {
+            format!("{key}{}{comment}", toml::Value::from(theme))
+        }
+        _ => line.to_owned(),
+    };
+    starter.split_inclusive('\n').map(set).collect()
 }
 
 fn write_new(path: &Path, text: &str) -> Result<()> {

@@ -88,7 +88,7 @@ pub fn run(args: Args, globals: &Globals) -> Result<Outcome> {
     let one_ink = args.one_ink || matches!(format, Format::Eps | Format::Tiff);
     let (theme, locale) =
         (load_theme(globals)?.within(Limits { one_ink, ..Limits::default() }), globals.locale());
-    let work = |item: &Item| {
+    let work = |item: &Item| -> Result<(Picture, Option<Error>)> {
         let (frame, title) = (args.draw(item, &theme)?, locale.variant(item.puzzle.variant()));
         let picture = match format {
             Format::Pdf => Picture::Page(frame),
@@ -100,17 +100,34 @@ pub fn run(args: Args, globals: &Globals) -> Result<Outcome> {
         Ok((picture, if args.solution { None } else { flaw(&item.puzzle) }))
     };
     let (mut pages, mut files) = (pdf::Builder::new(pdf::ColorSpace::Rgb), NumberedFiles::new(&args.out));
-    let outcome = args.input.map(work, |event, _| {
-        let Event::Done(item, (picture, flaw)) = event else { return Ok(()) };
-        if let Some(flaw) = flaw {
-            note(format_args!("warning: {}", flaw.at(&item.place)));
-        }
-        match picture {
-            Picture::Page(frame) => pages.add(&[frame]),
-            Picture::File(bytes) => files.add(bytes)?,
-        }
-        Ok(())
-    })?;
+    // A puzzle that cannot be drawn keeps its number or page, so that answers still match their puzzles.
+    let mut gaps = 0;
+    let outcome = args.input.map(
+        |item| Ok(work(item)),
+        |event, outcome| {
+            let Event::Done(item, drawn) = event else { return Ok(()) };
+            match drawn {
+                Err(error) => {
+                    outcome.report(&Error::at(error, &item.place));
+                    gaps += 1;
+                    files.skip();
+                }
+                Ok((picture, flaw)) => {
+                    if let Some(flaw) = flaw {
+                        note(format_args!("warning: {}", flaw.at(&item.place)));
+                    }
+                    match picture {
+                        Picture::Page(frame) => {
+                            let blank = Frame::new(Size::new(frame.width(), frame.height()));
+                            pages.add(&[vec![blank; std::mem::take(&mut gaps)], vec![frame]].concat());
+                        }
+                        Picture::File(bytes) => files.add(bytes)?,
+                    }
+                }
+            }
+            Ok(())
+        },
+    )?;
     if pages.page_count() + files.count == 0 && outcome.exit_code() == ExitCode::SUCCESS {
         return Err(Error::invalid("the input holds no puzzle to draw"));
     }
@@ -139,7 +156,7 @@ impl Args {
 /// Why a puzzle should not go to print. A blank grid is no puzzle, and has no flaw.
 fn flaw(puzzle: &Puzzle) -> Option<Error> {
     let is_blank = puzzle.clues() == 0 && puzzle.geometry().cages().is_empty();
-    (puzzle.size() <= LARGEST_CHECKED_SIZE && !is_blank)
+    ((puzzle.size() <= LARGEST_CHECKED_SIZE && !is_blank) || puzzle.clashes().next().is_some())
         .then(|| solve::unique_solution(puzzle).err())
         .flatten()
 }
@@ -162,10 +179,11 @@ impl<'a> NumberedFiles<'a> {
             self.first = Some(bytes);
             return Ok(());
         }
-        if let Some(first) = self.first.take() {
-            save(&self.numbered(1), &first)?;
-        }
         save(&self.numbered(self.count), &bytes)
+    }
+
+    fn skip(&mut self) {
+        self.count += 1;
     }
 
     fn numbered(&self, number: usize) -> PathBuf {
@@ -176,7 +194,8 @@ impl<'a> NumberedFiles<'a> {
     }
 
     fn finish(self) -> Result<()> {
-        self.first.map_or(Ok(()), |only| save(self.path, &only))
+        let path = if self.count == 1 { self.path.to_owned() } else { self.numbered(1) };
+        self.first.map_or(Ok(()), |first| save(&path, &first))
     }
 }
 

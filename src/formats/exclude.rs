@@ -12,7 +12,8 @@ use crate::repeats::Seen;
 /// Any bad entry is an error, since skipping it could let a used puzzle into print again.
 pub fn exclude(path: &Path, seen: &mut Seen) -> Result<()> {
     for file in files(path)? {
-        for item in Reader::open(&file)?.for_exclusion() {
+        let reader = if file == Path::new("-") { Reader::stdin() } else { Reader::open(&file)? };
+        for item in reader.for_exclusion() {
             seen.insert(&item?.puzzle);
         }
     }

@@ -42,6 +42,10 @@ impl Plan {
             plan.clues = plan.default_clues();
         }
         general::refuse_impossible(&plan)?;
+        // Such a killer has no givens anyway, and a default spelled out must name the same stream.
+        if general::is_bare_killer(&plan) {
+            plan.clues = None;
+        }
         Ok(plan)
     }
 

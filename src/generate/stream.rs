@@ -103,9 +103,15 @@ impl Puzzles<'_> {
             }
             repeats += 1;
         }
-        Err(Error::failed(format!("no more unused puzzles can be found with {}", self.stream.plan()))
-            .with_hint("lower `count`, widen `clues`, or use `symmetry` none")
-            .with_key("count"))
+        let plan = self.stream.plan();
+        let (what, hint) = match self.stream.0.product {
+            Product::Puzzles => (
+                format!("puzzles can be found with {plan}"),
+                "lower `count`, widen `clues`, or use `symmetry` none",
+            ),
+            Product::FullGrids => (format!("{0}×{0} grids can be found", plan.size), "lower `count`"),
+        };
+        Err(Error::failed(format!("no more unused {what}")).with_hint(hint).with_key("count"))
     }
 
     fn advance(&mut self) -> Result<Generated> {

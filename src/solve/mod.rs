@@ -86,10 +86,18 @@ pub fn unique_solution(puzzle: &Puzzle) -> Result<Grid> {
     }
 }
 
-/// Names the first two clashing givens, if that is why there is no solution.
+/// Names the first two clashing givens, or cages that cannot add up, if that is why there is no solution.
 pub fn no_solution(puzzle: &Puzzle) -> Error {
-    Error::failed(match puzzle.clashes().next() {
-        Some(clash) => format!("the puzzle has no solution: {}", clash.describe(puzzle.geometry())),
-        None => "the puzzle has no solution".to_owned(),
-    })
+    let geometry = puzzle.geometry();
+    let caged: usize = geometry.cages().iter().map(|cage| cage.cells.len()).sum();
+    let total: usize = geometry.cages().iter().map(|cage| usize::from(cage.sum)).sum();
+    let due = geometry.cell_count() * (geometry.size() + 1) / 2;
+    let reason = match puzzle.clashes().next() {
+        Some(clash) => format!(": {}", clash.describe(geometry)),
+        None if caged == geometry.cell_count() && total != due => {
+            format!(": its cages add up to {total}, not {due}")
+        }
+        None => String::new(),
+    };
+    Error::failed(format!("the puzzle has no solution{reason}"))
 }

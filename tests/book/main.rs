@@ -6,6 +6,7 @@ mod files;
 mod printed;
 #[path = "../support/mod.rs"]
 mod support;
+mod wording;
 
 use std::fs;
 use std::path::PathBuf;

@@ -76,7 +76,7 @@ fn ceiling(plan: &Plan) -> Level {
 }
 
 /// Whether the plan is for a killer without givens.
-fn is_bare_killer(plan: &Plan) -> bool {
+pub fn is_bare_killer(plan: &Plan) -> bool {
     plan.variant == Variant::Killer && ceiling(plan) >= Level::Medium
 }
 

@@ -101,6 +101,10 @@ fn check_minimal(plan: &Plan) -> Result<()> {
 fn check_fewest(plan: &Plan, clues: ClueRange, scope: Scope) -> Result<usize> {
     let cells = plan.size * plan.size;
     let (fewest, proved) = match (plan.variant, plan.size) {
+        // Without a given or a one-cell cage, a beginner has no first move.
+        (Variant::Killer, _) if scope == Scope::Reach && super::ceiling(plan) == Level::Beginner => {
+            (1, false)
+        }
         (Variant::Killer, _) => (0, true),
         // The fewest known; McGuire, Tugemann and Civario proved that for 9×9.
         (Variant::Classic, 4) => (4, true),

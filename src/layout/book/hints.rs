@@ -10,6 +10,7 @@ use super::design::Design;
 use super::flow::{self, Flow};
 use crate::error::Result;
 use crate::grid::Puzzle;
+use crate::layout::lesson;
 use crate::locale::{Locale, steps};
 use crate::logic::{Board, Path, Step, Technique, Toolkit};
 use crate::page::{Frame, Paragraph, Point, Size, Span};
@@ -70,7 +71,10 @@ impl<'a> HintPages<'a> {
         let (em, Size { width, height }) = (design.em(), design.body());
         let mut intro = design.chapter_heading(design.locale.text("book.hints"))?;
         let legend = steps::legend(design.locale, design.book.items[0].puzzle.geometry());
-        let note = format!("{} {legend}", design.locale.text("book.hint.note"));
+        let sizes = design.book.items.iter().map(|item| item.puzzle.size()).sorted().dedup();
+        let symbols = sizes.filter_map(|size| lesson::symbol_key(design.theme, design.locale, size));
+        let note =
+            [design.locale.text("book.hint.note").to_owned(), legend].into_iter().chain(symbols).join(" ");
         let note = Paragraph::new(&design.styles.body, note);
         intro.paragraph(&note.aligned(design.text_align()), width)?;
         let mut heading = intro.into_frame(width);

@@ -87,8 +87,8 @@ impl Design<'_> {
 
     pub fn digits_of(&self, size: usize) -> String {
         if size > 9 && self.theme.grid.symbols == Symbols::Letters {
-            self.locale
-                .format("book.play.letters", &[("size", &size), ("last", &Digit::from_index(size - 1))])
+            let key = if size == 10 { "book.play.letter" } else { "book.play.letters" };
+            self.locale.format(key, &[("size", &size), ("last", &Digit::from_index(size - 1))])
         } else {
             self.locale.format("book.play.digits", &[("size", &size), ("last", &size)])
         }

@@ -9,7 +9,7 @@ const PUZZLE: &str = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26
 const BLURB: &str = "Two hundred puzzles for a long morning, from a gentle start to a real fight.\n\nEach has one \
                      solution that logic alone will find, and every answer is at the back.";
 
-fn printed(name: &str, type_size: f64) -> Theme {
+pub(super) fn printed(name: &str, type_size: f64) -> Theme {
     let limits = Limits { line: 0.75, type_size, large_print: type_size > 7.0, ..Limits::default() };
     theme::load(name, "".as_ref()).unwrap().within(limits)
 }

@@ -33,14 +33,22 @@ pub fn worked_example(
     let sentence = Paragraph::new(&body, steps::sentence(locale, puzzle.geometry(), &step)).lines(width)?;
     let note = theme.text(Role::Note, 0.85 * size);
     let mut key = key::rows(std::slice::from_ref(&step), theme, locale, &note, width)?;
-    key.extend(Paragraph::new(&note, key::notation(locale, puzzle.geometry())).lines(width)?);
+    if let Some(symbols) = key::symbol_key(theme, locale, puzzle.size()) {
+        key.extend(Paragraph::new(&note, symbols).lines(width)?);
+    }
+    let notation = Paragraph::new(&note, key::notation(locale, puzzle.geometry())).lines(width)?;
 
     let gap = body.size;
     let text_height: f64 =
-        [&heading, &description, &sentence, &key].into_iter().flatten().map(Frame::height).sum();
+        [&heading, &description, &sentence, &key, &notation].into_iter().flatten().map(Frame::height).sum();
     let figure = Figure::of_step(puzzle, &board, &step);
     let room = (area.height - text_height - 3.4 * gap).clamp(SMALLEST_FIGURE, LARGEST_FIGURE);
     let side = room.max(figure.least_side(theme)).min(width).min(area.height);
+    // The notation is not worth a page of its own.
+    let overflow = text_height + side + 3.4 * gap - area.height;
+    if !(0.01..=notation.iter().map(Frame::height).sum()).contains(&overflow) {
+        key.extend(notation);
+    }
 
     let mut pages = Vec::new();
     let mut flow = Flow::new(area, 0.0, |page| pages.push(page));

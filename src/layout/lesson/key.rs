@@ -1,8 +1,10 @@
 //! The key to a lesson's signs.
 
+use itertools::Itertools;
+
 use super::pens::Pens;
 use crate::error::Result;
-use crate::grid::Geometry;
+use crate::grid::{Digit, Geometry};
 use crate::layout::art::Theme;
 use crate::locale::{Locale, steps};
 use crate::logic::Step;
@@ -66,6 +68,16 @@ impl Sign {
 /// How cells are named, and what the small digits are.
 pub fn notation(locale: &Locale, geometry: &Geometry) -> String {
     format!("{} {}", steps::legend(locale, geometry), locale.text("lesson.candidates"))
+}
+
+/// Sentences call digits 1 to 9 and A to P. This translates, where the theme prints them otherwise.
+pub fn symbol_key(theme: &Theme, locale: &Locale, size: usize) -> Option<String> {
+    let names = (0..size).map(Digit::from_index).map(|digit| (digit.to_string(), theme.symbol(digit, size)));
+    let mut pairs = names
+        .filter(|(said, shown)| said != shown)
+        .map(|(said, shown)| format!("{said}\u{a0}=\u{a0}{shown}"));
+    let list = pairs.join(", ");
+    (!list.is_empty()).then(|| locale.format("lesson.symbols", &[("size", &size), ("list", &list)]))
 }
 
 /// A row for each sign that the steps use.

@@ -10,4 +10,5 @@ mod tests;
 mod walk_through;
 
 pub use example::worked_example;
+pub use key::symbol_key;
 pub use walk_through::WalkThrough;

@@ -8,6 +8,9 @@ use crate::layout::cover::Cover;
 use crate::page::{Image, Mark, MarkKind};
 use crate::render::pdf;
 
+/// A hundredth of an inch, in points.
+const SPINE_TOLERANCE: f64 = 0.72;
+
 /// The cover's files, read early so that a wrong path stops the build at once.
 pub struct CoverParts {
     blurb: Option<String>,
@@ -46,6 +49,14 @@ impl CoverParts {
             ));
             return Ok(None);
         };
+        if let Some(due) = rules.spine(pages).filter(|due| (due - spine).abs() > SPINE_TOLERANCE) {
+            notes.push(format!(
+                "`spine` in [cover] is {:.3}in, but {} expects {:.3}in at {pages} pages and may refuse the cover; leave `spine` out to get that width",
+                spine / 72.0,
+                rules.name,
+                due / 72.0
+            ));
+        }
         let (tagline, theme) = (book.tagline(&config.locale), config.cover_theme());
         let cover = Cover {
             trim: config.format.trim,

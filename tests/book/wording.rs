@@ -1,0 +1,37 @@
+//! What a book says about itself.
+
+use std::fs;
+
+use crate::{Desk, SMALL};
+
+#[test]
+fn hints_translate_the_symbols_that_the_theme_prints() {
+    let desk = Desk::new();
+    desk.write("theme.toml", "[grid]\nshapes = true\nsymbols = 'numbers'\n");
+    let sections = format!("{SMALL}[[section]]\nsize = 10\ncount = 1\n");
+    desk.build(&format!("theme = 'theme.toml'\nformats = ['svg']\n{sections}[answers]\nhints = true\n"));
+    let pages = fs::read_dir(desk.path("out/pages")).unwrap();
+    let text: String = pages.map(|page| fs::read_to_string(page.unwrap().path()).unwrap()).collect();
+    let text = text.replace('\u{a0}', " ");
+    assert!(text.contains("2 = ▲") && text.contains("A = 10"));
+}
+
+#[test]
+fn a_spine_that_the_printer_does_not_expect_gets_a_note() {
+    let desk = Desk::new();
+    let config =
+        |spine: &str| format!("{SMALL}[page]\nsize = '6x9in'\nprinter = 'kdp'\n[cover]\nspine = '{spine}'\n");
+    desk.attempt(&config("0.47in")).refused(0, &["0.470in", "expects 0.054in at 24 pages"]);
+    assert!(!desk.attempt(&config("0.054in")).stderr.contains("expects"));
+}
+
+#[test]
+fn a_starter_takes_the_theme_that_was_asked_for() {
+    let desk = Desk::new();
+    for (kind, key) in [("book", "theme"), ("worksheet", "theme"), ("feed", "theme"), ("theme", "extends")] {
+        desk.run(&format!("init {kind} --theme modern")).ok();
+        let config: toml::Table =
+            fs::read_to_string(desk.path(&format!("{kind}.toml"))).unwrap().parse().unwrap();
+        assert_eq!(config[key].as_str(), Some("modern"), "{kind}");
+    }
+}
