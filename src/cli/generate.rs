@@ -90,9 +90,13 @@ struct Source<'a> {
 }
 
 impl Source<'_> {
-    /// Waits for one puzzle, and takes with it all that are ready.
+    /// Waits for one puzzle, and takes with it those that are ready.
     fn fill(&mut self, batch: &mut Vec<Generated>) -> Result<()> {
-        while self.remaining > 0 && (batch.is_empty() || self.puzzles.is_ready()) {
+        const LARGEST_BATCH: usize = 8192;
+        while self.remaining > 0
+            && batch.len() < LARGEST_BATCH
+            && (batch.is_empty() || self.puzzles.is_ready())
+        {
             batch.push(self.puzzles.next_new(|puzzle| {
                 if self.keeps_watch { self.seen.insert(puzzle) } else { !self.seen.contains(puzzle) }
             })?);

@@ -48,7 +48,8 @@ impl Maker {
     }
 
     /// The successes, each with its index in `jobs`, in any order.
-    pub fn run(&self, jobs: &[Job]) -> Vec<Vec<(usize, Generated)>> {
+    /// They are boxed so that sorting them in, which one thread does alone, moves only pointers.
+    pub fn run(&self, jobs: &[Job]) -> Vec<Vec<(usize, Box<Generated>)>> {
         let in_lanes = self.uses_lanes() && jobs.len() >= FEWEST_FOR_LANES;
         let share = if in_lanes { LANES_PER_THREAD } else { 1 };
         let workers = jobs.len().div_ceil(share).min(rayon::current_num_threads());
@@ -64,7 +65,8 @@ impl Maker {
                 .map(|index| (index, self.key.random(jobs[index].position, jobs[index].attempt)))
                 .fuse();
             let mut successes = Vec::new();
-            let mut found = |index, dug| successes.extend(self.select(dug).map(|chosen| (index, chosen)));
+            let mut found =
+                |index, dug| successes.extend(self.select(dug).map(|chosen| (index, Box::new(chosen))));
             if in_lanes {
                 self.instructions.run(classic::Attempts {
                     plan: &self.plan,

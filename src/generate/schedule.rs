@@ -12,13 +12,13 @@ use super::attempts::{FEWEST_FOR_LANES, Job, LANES_PER_THREAD, Maker};
 /// Long enough to hide a round's start and end, and short enough for steady output.
 const ROUND_TIME: Duration = Duration::from_millis(120);
 /// These two bound the memory.
-const LARGEST_ROUND: usize = 1 << 15;
-const WIDEST_WINDOW: usize = 1 << 16;
+const LARGEST_ROUND: usize = 1 << 14;
+const WIDEST_WINDOW: usize = 3 << 14;
 
 #[derive(Default)]
 struct Slot {
     tried: u64,
-    best: Option<(u64, Generated)>,
+    best: Option<(u64, Box<Generated>)>,
 }
 
 /// The positions being worked on.
@@ -27,11 +27,13 @@ pub struct Schedule {
     front: u64,
     slots: VecDeque<Slot>,
     round_size: usize,
+    attempts: u64,
+    successes: u64,
 }
 
 impl Schedule {
     pub fn starting_at(front: u64) -> Self {
-        Self { front, slots: VecDeque::new(), round_size: 0 }
+        Self { front, slots: VecDeque::new(), round_size: 0, attempts: 0, successes: 0 }
     }
 
     /// The next position's puzzle, or `None` if it used up its attempts.
@@ -41,7 +43,7 @@ impl Schedule {
             self.run_round(maker, wanted.clamp(1, WIDEST_WINDOW as u64) as usize);
         }
         self.front = self.front.wrapping_add(1);
-        self.slots.pop_front()?.best.map(|(_, found)| found)
+        self.slots.pop_front()?.best.map(|(_, found)| *found)
     }
 
     /// Whether [`Self::next`] has its answer without more work.
@@ -57,12 +59,14 @@ impl Schedule {
         let jobs = self.plan_round(maker, window, appetite);
         let started = Instant::now();
         for (index, found) in maker.run(&jobs).into_iter().flatten() {
+            self.successes += 1;
             let Job { position, attempt } = jobs[index];
             let best = &mut self.slots[position.wrapping_sub(self.front) as usize].best;
             if best.as_ref().is_none_or(|(lowest, _)| attempt < *lowest) {
                 *best = Some((attempt, found));
             }
         }
+        self.attempts += jobs.len() as u64;
         let fitting = jobs.len() as u128 * ROUND_TIME.as_nanos() / started.elapsed().as_nanos().max(1);
         self.round_size = fitting.min(self.round_size as u128 * 8) as usize;
     }
@@ -73,7 +77,8 @@ impl Schedule {
         let open = self.slots.iter().filter(|slot| slot.best.is_none()).count()
             + window.saturating_sub(self.slots.len());
         let spare = (appetite / open.max(1)) as u64;
-        let mut jobs = Vec::new();
+        let unlucky = 3 * self.attempts / self.successes.max(1);
+        let mut jobs = Vec::with_capacity(self.round_size);
         for offset in 0..window {
             if offset == self.slots.len() {
                 self.slots.push_back(Slot::default());
@@ -83,8 +88,10 @@ impl Schedule {
                 continue;
             }
             // Attempts past the first success are wasted, so their number grows only with the failures.
+            // It grows faster for the unlucky few, which keep every later puzzle waiting in memory.
+            let growth = if slot.tried >= unlucky { slot.tried } else { slot.tried / 16 };
             let is_small_job = open < FEWEST_FOR_LANES && slot.tried == 0;
-            let count = if is_small_job { 1 } else { spare.max(1 + slot.tried / 12) };
+            let count = if is_small_job { 1 } else { spare.max(1 + growth) };
             let end = limit.min(slot.tried + count.min((self.round_size - jobs.len()) as u64));
             let position = self.front.wrapping_add(offset as u64);
             jobs.extend((slot.tried..end).map(|attempt| Job { position, attempt }));

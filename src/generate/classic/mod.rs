@@ -30,7 +30,7 @@ pub struct Attempts<'a> {
 impl Work for Attempts<'_> {
     fn run<S: Simd>(self, simd: S) {
         /// Enough to fill the lanes many times over, and few enough to stay in the cache.
-        const GRADED_TOGETHER: usize = 2048;
+        const GRADED_TOGETHER: usize = 1536;
         let Self { plan, jobs, found } = self;
         let geometry = Geometry::classic9();
         let mut report = |dug| {
