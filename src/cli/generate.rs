@@ -64,18 +64,18 @@ pub fn run(args: Args, _globals: &Globals) -> Result<Outcome> {
     };
     let mut writer = Writer::new(format, terminal::stdout());
     let progress = terminal::progress_beside_output("generating", args.count);
-    let (mut batch, mut made) = (Vec::new(), Ok(()));
+    let (mut batch, mut next, mut made) = (Vec::new(), Vec::new(), Ok(()));
     while !batch.is_empty() || (made.is_ok() && source.remaining > 0) {
-        let mut next = Vec::new();
         // One batch is written while the next is made.
         rayon::in_place_scope(|scope| {
             if made.is_ok() {
                 scope.spawn(|_| made = source.fill(&mut next));
             }
             progress.inc(batch.len() as u64);
-            write(std::mem::take(&mut batch), format, &mut writer)
+            write(&batch, format, &mut writer)
         })?;
-        batch = next;
+        batch.clear();
+        std::mem::swap(&mut batch, &mut next);
     }
     writer.finish()?;
     made.map(|()| Outcome::default())
@@ -106,7 +106,7 @@ impl Source<'_> {
     }
 }
 
-fn write(batch: Vec<Generated>, format: Format, writer: &mut Writer<impl Write>) -> Result<()> {
+fn write(batch: &[Generated], format: Format, writer: &mut Writer<impl Write>) -> Result<()> {
     let encode = |found: &Generated, bytes: &mut Vec<u8>| {
         bytes.clear();
         format.encode(Entry::solved(&found.puzzle, &found.solution), bytes)

@@ -13,7 +13,7 @@ use crate::formats::{Item, Reader};
 use crate::grid::Puzzle;
 
 /// The most classic 9×9 puzzles that a thread gets at once, which bounds the memory in use.
-const SHARE: usize = 4096;
+const SHARE: usize = 1536;
 const BATCH_TIME: Duration = Duration::from_millis(100);
 
 #[derive(clap::Args)]

@@ -1,0 +1,7 @@
+#!/usr/bin/env bash
+# The fuzz targets must keep compiling. Fuzzing itself is run by hand; see docs/formats.md.
+set -euo pipefail
+cp Cargo.lock fuzz/Cargo.lock
+cd fuzz
+cargo fmt --check
+RUSTFLAGS='--cfg fuzzing' cargo clippy --quiet --all-targets -- -D warnings
