@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { PUZZLE, gridpress, scratch, visit } from "./support.js";
+import { defer, PUZZLE, gridpress, scratch, visit } from "./support.js";
 
 /** Exports a classic and a killer in a publisher's theme, into the folder's `site/`. */
 function publish(t) {
@@ -43,7 +43,7 @@ async function host(t, folder) {
     response.end(readFileSync(join(folder, url)));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  t.after(() => server.close());
+  defer(t, () => server.close());
   return `http://127.0.0.1:${server.address().port}/site/index.html`;
 }
 

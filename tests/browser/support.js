@@ -29,20 +29,39 @@ assert.ok(executablePath, "chromium is on PATH");
 const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 after(() => browser.close());
 
+const cleanups = new WeakMap();
+
+/** Cleans up in reverse order, so that a page closes before the server or files that it may still be asking for. */
+export function defer(t, cleanup) {
+  if (!cleanups.has(t)) {
+    cleanups.set(t, []);
+    t.after(async () => {
+      const failures = [];
+      for (const each of cleanups.get(t).reverse()) {
+        await Promise.resolve()
+          .then(each)
+          .catch((failure) => failures.push(failure));
+      }
+      if (failures.length > 0) throw failures[0];
+    });
+  }
+  cleanups.get(t).push(cleanup);
+}
+
 export function gridpress(...args) {
   return execFileSync(binary, args, { encoding: "utf8", stdio: ["ignore", "pipe", "pipe"] }).trim();
 }
 
 export function scratch(t) {
   const folder = mkdtempSync(join(tmpdir(), "gridpress-"));
-  t.after(() => rmSync(folder, { recursive: true }));
+  defer(t, () => rmSync(folder, { recursive: true }));
   return folder;
 }
 
 /** Starts `gridpress play` for the length of a test, and returns its address. */
 export async function serve(t, ...args) {
   const server = spawn(binary, ["play", "--port", "0", ...args], { stdio: ["ignore", "pipe", "ignore"] });
-  t.after(() => server.kill());
+  defer(t, () => server.kill());
   const failed = once(server, "exit").then(() => []);
   const [address] = await Promise.race([once(createInterface(server.stdout), "line"), failed]);
   assert.ok(address, `play ${args.join(" ")} starts`);
@@ -66,7 +85,7 @@ export async function visit(t, address, screen = "desktop") {
     (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()),
   );
   page.on("pageerror", (error) => faults.push(error.stack));
-  t.after(async () => {
+  defer(t, async () => {
     await context.close();
     assert.deepEqual(faults, []);
   });
